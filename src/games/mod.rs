@@ -1,0 +1,129 @@
+//! The [`Game`] trait and the one list of games. Nothing here does I/O or starts a thread.
+
+pub(crate) mod attempt;
+pub(crate) mod clock;
+pub(crate) mod cpu;
+pub(crate) mod finding;
+pub(crate) mod grade;
+pub(crate) mod maker;
+pub(crate) mod picture;
+pub(crate) mod profile;
+pub(crate) mod reading;
+pub(crate) mod square;
+
+use std::sync::Arc;
+
+use crate::error::{InputError, choices, input_error, quoted, refuse};
+use crate::seed::Stream;
+use attempt::{Attempt, Fingerprint};
+use clock::{Deadline, StageClock};
+use finding::Finding;
+use picture::Walkthrough;
+use profile::{Profile, Recipe};
+use reading::Entry;
+
+/// Every game. The first is the default.
+pub(crate) fn all() -> Vec<Arc<dyn Game>> {
+    vec![
+        // star-battle
+
+        // tango
+
+        // quadle
+
+        // outlier, quartet
+    ]
+}
+
+/// The game of this name, in any letter case and with `-`, `_` or a space between its words.
+pub(crate) fn find(name: &str) -> Result<Arc<dyn Game>, InputError> {
+    let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
+    let found = all()
+        .into_iter()
+        .find(|game| letters(game.profile().name) == letters(name));
+    found.ok_or_else(|| {
+        let names = all().into_iter().map(|game| game.profile().name);
+        input_error!("unknown game {}; {}", quoted(name), choices(name, names))
+    })
+}
+
+/// All that the rest of the program knows of a game. Puzzles and solutions cross it in text form.
+pub(crate) trait Game: Send + Sync {
+    fn profile(&self) -> &'static Profile;
+
+    /// The sizes that a run makes unless told otherwise.
+    fn default_sizes(&self, stars: Option<u8>) -> Vec<u8>;
+
+    /// Prepares to make puzzles, or says what is wrong with the recipe and what would do.
+    fn generator(&self, recipe: &Recipe) -> Result<Box<dyn Generator>, InputError>;
+
+    /// The independent verifier, which shares no search, table or propagation with the generator
+    /// or the grader. The error says what is wrong with the puzzle.
+    fn verify(&self, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String>;
+
+    /// Finds the puzzles in a user's file. `stars` applies to those that do not say.
+    fn read(&self, text: &str, stars: Option<u8>) -> Vec<Entry>;
+
+    /// What a puzzle is, without solving it.
+    fn identify(&self, puzzle: &str) -> Result<Identity, InputError>;
+
+    /// Solves, counts and grades a puzzle. The grade equals the one that its generator gave.
+    fn check(&self, puzzle: &str, deadline: Deadline) -> Result<Finding, InputError>;
+
+    /// Pictures of a puzzle, and of the way to its solution as far as logic goes.
+    fn illustrate(
+        &self,
+        puzzle: &str,
+        solution: Option<&str>,
+        deadline: Deadline,
+    ) -> Result<Walkthrough, InputError>;
+
+    /// A puzzle and its solution as arrays that a web client can use as they are.
+    fn client_data(&self, puzzle: &str, solution: &str) -> Result<ClientData, InputError>;
+
+    /// This game on the user's own word database, given as the text of its file.
+    fn with_words(&self, _file: &str) -> Result<Arc<dyn Game>, InputError> {
+        refuse!("{} uses no word database", self.profile().name)
+    }
+
+    /// A hash of the word database in use, which shapes the rows as a revision does.
+    fn words_hash(&self) -> Option<String> {
+        None
+    }
+
+    /// Parts of a puzzle that players would recognise in another one, such as a group of words.
+    /// A schedule keeps puzzles that share a motif far apart, whichever games they are of.
+    fn motifs(&self, _puzzle: &str, _solution: &str) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// Makes the puzzles of one recipe.
+pub(crate) trait Generator: Send + Sync {
+    /// Runs every stage but the last on one seed. [`maker::Maker`] then holds the result to the
+    /// target band and puts it through the verifier.
+    fn attempt(&self, stream: &mut Stream, clock: &mut StageClock) -> Attempt;
+}
+
+/// What the verifier holds a puzzle to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standard {
+    /// The rules of the game, as for a puzzle that a user brings.
+    Rules,
+    /// The rules, and the further limits that generated puzzles keep.
+    Generated,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Identity {
+    pub size: u8,
+    pub stars: Option<u8>,
+    pub fingerprint: Fingerprint,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct ClientData {
+    /// What the player starts with. It gives nothing away.
+    pub board: serde_json::Value,
+    pub answer: serde_json::Value,
+}
