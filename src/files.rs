@@ -60,8 +60,8 @@ fn decode(bytes: &[u8]) -> Result<String, InputError> {
 fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
     let holds_utf8 = || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
     match bytes {
-        [1.., 0, 1.., 0, ..] => UTF_16LE,
-        [0, 1.., 0, 1.., ..] => UTF_16BE,
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
         _ if holds_utf8() => encoding_rs::UTF_8,
         _ => WINDOWS_1252,
     }
