@@ -1,0 +1,60 @@
+"""The little of WordNet 3.0 that the suggestions need, read from its database files."""
+
+import sys
+from functools import cache
+from pathlib import Path
+
+WORDNET = Path("/usr/share/wordnet")
+PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj"}
+# Hyponyms and instances for nouns and verbs, and "similar to" for adjectives.
+NARROWER = {"~", "~i"}
+SIMILAR = "&"
+
+
+@cache
+def read(file: str) -> bytes:
+    if not (WORDNET / file).exists():
+        sys.exit(f"{WORDNET / file} is missing: install Debian's wordnet-base package")
+    return (WORDNET / file).read_bytes()
+
+
+@cache
+def senses(part: str) -> dict[str, list[int]]:
+    """Each lemma's synsets, commonest first, as offsets into the data file."""
+    lines = read(f"index.{PARTS_OF_SPEECH[part]}").decode().splitlines()
+    entries = (line.split() for line in lines if not line.startswith(" "))
+    return {fields[0]: [int(at) for at in fields[-int(fields[2]) :]] for fields in entries}
+
+
+def synset(part: str, offset: int) -> tuple[list[str], list[tuple[str, int]]]:
+    """A synset's lemmas, and its pointers as (symbol, offset)."""
+    data = read(f"data.{PARTS_OF_SPEECH[part]}")
+    fields = data[offset : data.index(b"|", offset)].decode().split()
+    end = 4 + 2 * int(fields[3], 16)
+    lemmas = [lemma.lower().partition("(")[0] for lemma in fields[4:end:2]]
+    starts = range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+    return lemmas, [(fields[at], int(fields[at + 1])) for at in starts]
+
+
+def lemmas_under(anchor: str) -> set[str]:
+    """The lemmas at and below a sense such as `fish.n.1`, however rare their own sense is."""
+    try:
+        lemma, part, number = anchor.split(".")
+        top = dict(enumerate(senses(part)[lemma], start=1))[int(number)]
+    except (KeyError, ValueError):
+        sys.exit(f'WordNet has no sense "{anchor}"; write it as fish.n.1, cook.v.3 or sad.a.1')
+    links = {SIMILAR} if part == "a" else NARROWER
+    found: set[str] = set()
+    reached, pending = {top}, [top]
+    while pending:
+        lemmas, pointers = synset(part, pending.pop())
+        found.update(lemmas)
+        below = {offset for symbol, offset in pointers if symbol in links} - reached
+        reached |= below
+        pending += below
+    return found
+
+
+def phrases() -> set[tuple[str, ...]]:
+    """The nouns written as several words, such as ("beach", "ball")."""
+    return {tuple(lemma.replace("-", "_").split("_")) for lemma in senses("n")}
