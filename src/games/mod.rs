@@ -10,6 +10,7 @@ pub(crate) mod picture;
 pub(crate) mod profile;
 pub(crate) mod reading;
 pub(crate) mod square;
+mod star_battle;
 
 use std::sync::Arc;
 
@@ -25,8 +26,7 @@ use reading::Entry;
 /// Every game. The first is the default.
 pub(crate) fn all() -> Vec<Arc<dyn Game>> {
     vec![
-        // star-battle
-
+        Arc::new(star_battle::StarBattle),
         // tango
 
         // quadle

@@ -1,0 +1,189 @@
+//! A puzzle as a plain grid of regions, with its text form and its canonical form.
+
+use std::fmt;
+
+use super::cells::{Cell, Cells};
+use crate::error::{InputError, quoted, refuse};
+use crate::games::attempt::Fingerprint;
+use crate::games::square::{Position, Symmetry};
+
+/// The game's name, which is part of every fingerprint.
+pub(crate) const NAME: &str = "star-battle";
+
+/// The most rows that a grid may have.
+pub(crate) const LARGEST: u8 = 25;
+
+/// An N×N grid cut into N regions, which may be in several pieces.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Grid {
+    size: u8,
+    stars: u8,
+    /// Each cell's region, row by row; 0 is A.
+    regions: Vec<u8>,
+}
+
+/// The one grid that stands for all the rotations and reflections of a puzzle.
+pub(crate) struct Canonical {
+    pub grid: Grid,
+    /// Takes a cell of the original to its place in `grid`.
+    pub symmetry: Symmetry,
+}
+
+impl Grid {
+    /// `regions` holds each cell's region, row by row, and uses every number below `size`.
+    pub(crate) fn new(size: u8, stars: u8, regions: Vec<u8>) -> Self {
+        debug_assert_eq!(regions.len(), usize::from(size).pow(2));
+        debug_assert!((0..size).all(|region| regions.contains(&region)));
+        Self {
+            size,
+            stars,
+            regions,
+        }
+    }
+
+    /// Reads the text form. Any N capital letters will do; gaps in their alphabet are closed up.
+    pub(crate) fn parse(text: &str) -> Result<Self, InputError> {
+        let (stars, rows) = text.split_once('*').unwrap_or(("1", text));
+        let Ok(stars @ 1..=LARGEST) = stars.parse() else {
+            refuse!(
+                "{} is not a number of stars from 1 to {LARGEST}",
+                quoted(stars)
+            );
+        };
+        let size = rows.split('/').count();
+        if size > usize::from(LARGEST) {
+            refuse!("the grid has {size} rows; at most {LARGEST} are accepted");
+        }
+        for (number, row) in (1..).zip(rows.split('/')) {
+            if !row.bytes().all(|letter| letter.is_ascii_uppercase()) {
+                refuse!(
+                    "row {number}, {}, may hold only the letters A to Z",
+                    quoted(row)
+                );
+            }
+            if row.len() != size {
+                let cells = row.len();
+                refuse!("row {number} has {cells} cells, but a grid of {size} rows needs {size}");
+            }
+        }
+        let letters = || rows.bytes().filter(|&letter| letter != b'/');
+        let used = letters().fold(0_u32, |used, letter| used | 1 << (letter - b'A'));
+        if used.count_ones() as usize != size {
+            let found = used.count_ones();
+            refuse!("the grid has {found} regions, but a grid of {size} rows needs {size}");
+        }
+        let rank = |letter: u8| (used & ((1 << (letter - b'A')) - 1)).count_ones() as u8;
+        Ok(Self::new(size as u8, stars, letters().map(rank).collect()))
+    }
+
+    pub(crate) fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The stars that each row, column and region holds.
+    pub(crate) fn stars(&self) -> u8 {
+        self.stars
+    }
+
+    /// Each cell's region, row by row.
+    pub(crate) fn regions(&self) -> &[u8] {
+        &self.regions
+    }
+
+    pub(crate) fn region_at(&self, position: Position) -> u8 {
+        self.regions[position.index(self.size)]
+    }
+
+    /// The cells of each region.
+    pub(crate) fn region_cells<const WORDS: usize>(&self) -> Vec<Cells<WORDS>> {
+        let mut cells = vec![Cells::NONE; usize::from(self.size)];
+        for (index, &region) in self.regions.iter().enumerate() {
+            cells[usize::from(region)].insert(Cell::new(index));
+        }
+        cells
+    }
+
+    /// The same grid with its regions lettered in order of first appearance.
+    pub(crate) fn relettered(&self) -> Self {
+        self.turned(Symmetry::all()[0])
+    }
+
+    /// The grid rotated or reflected, and lettered in order of first appearance.
+    pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
+        Self::new(self.size, self.stars, self.reading(symmetry).collect())
+    }
+
+    /// Of the eight turned grids, the one with the least text form.
+    pub(crate) fn canonical(&self) -> Canonical {
+        let least = |a: &Symmetry, b: &Symmetry| self.reading(*a).cmp(self.reading(*b));
+        let symmetry = Symmetry::all().into_iter().min_by(least);
+        let symmetry = symmetry.expect("there are eight");
+        Canonical {
+            grid: self.turned(symmetry),
+            symmetry,
+        }
+    }
+
+    /// The regions of [`Self::turned`], one by one: most comparisons end within a few cells.
+    fn reading(&self, symmetry: Symmetry) -> impl Iterator<Item = u8> {
+        const UNSEEN: u8 = u8::MAX;
+        let (size, back) = (self.size, symmetry.inverse());
+        let mut letters = [UNSEEN; LARGEST as usize];
+        let mut seen = 0;
+        let mut at = Position { row: 0, column: 0 };
+        (0..self.regions.len()).map(move |_| {
+            let letter = &mut letters[usize::from(self.region_at(back.apply(at, size)))];
+            if *letter == UNSEEN {
+                *letter = seen;
+                seen += 1;
+            }
+            at.column += 1;
+            if at.column == size {
+                at = Position {
+                    row: at.row + 1,
+                    column: 0,
+                };
+            }
+            *letter
+        })
+    }
+
+    /// The text form, as in `2*AABB/…`.
+    pub(crate) fn text(&self) -> String {
+        let mut text = Vec::with_capacity(self.regions.len() + 32);
+        if self.stars > 1 {
+            text.extend(format!("{}*", self.stars).bytes());
+        }
+        for row in self.regions.chunks(usize::from(self.size)) {
+            text.extend(row.iter().map(|region| b'A' + region));
+            text.push(b'/');
+        }
+        text.pop();
+        String::from_utf8(text).expect("the letters are ASCII")
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text())
+    }
+}
+
+impl Canonical {
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(NAME, self.grid.text())
+    }
+}
+
+/// A solution in text form: rows of `.` and `*`, joined by `/`.
+pub(crate) fn solution_text(size: u8, stars: impl IntoIterator<Item = Position>) -> String {
+    let width = usize::from(size) + 1;
+    let mut text = vec![b'.'; usize::from(size) * width - 1];
+    for end in text.iter_mut().skip(width - 1).step_by(width) {
+        *end = b'/';
+    }
+    for star in stars {
+        text[usize::from(star.row) * width + usize::from(star.column)] = b'*';
+    }
+    String::from_utf8(text).expect("the marks are ASCII")
+}

@@ -1,0 +1,89 @@
+//! Star Battle: every row, column and region holds its stars, and no two stars touch.
+
+mod cells;
+mod geometry;
+mod grid;
+mod one_star;
+mod stages;
+mod unit;
+mod verify;
+
+use super::clock::Deadline;
+use super::finding::Finding;
+use super::picture::Walkthrough;
+use super::profile::{Profile, Recipe};
+use super::reading::Entry;
+use super::{ClientData, Game, Generator, Identity, Standard};
+use crate::error::{InputError, refuse};
+use grid::Grid;
+
+static PROFILE: Profile = Profile {
+    name: grid::NAME,
+    title: "Star Battle",
+    revision: 1,
+    default_stars: Some(1),
+    default_target: None,
+    aims_at_target: false,
+    stages: stages::STAGES,
+    causes: stages::CAUSES,
+    options: &[],
+};
+
+pub(crate) struct StarBattle;
+
+impl Game for StarBattle {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn default_sizes(&self, _stars: Option<u8>) -> Vec<u8> {
+        (5..=10).collect()
+    }
+
+    fn generator(&self, recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {
+        match recipe.stars.unwrap_or(1) {
+            1 => one_star::generator(recipe),
+            stars => refuse!("star-battle is not made with {stars} stars; accepted: 1"),
+        }
+    }
+
+    fn verify(&self, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String> {
+        verify::verify(puzzle, solution, standard)
+    }
+
+    fn read(&self, text: &str, _stars: Option<u8>) -> Vec<Entry> {
+        let lines = (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty());
+        let entry = |(line, text)| Entry {
+            line,
+            title: None,
+            puzzle: Grid::parse(text).map(|grid| grid.text()),
+        };
+        lines.map(entry).collect()
+    }
+
+    fn identify(&self, puzzle: &str) -> Result<Identity, InputError> {
+        let grid = Grid::parse(puzzle)?;
+        Ok(Identity {
+            size: grid.size(),
+            stars: Some(grid.stars()),
+            fingerprint: grid.canonical().fingerprint(),
+        })
+    }
+
+    fn check(&self, _puzzle: &str, _deadline: Deadline) -> Result<Finding, InputError> {
+        refuse!("star-battle puzzles cannot be checked yet")
+    }
+
+    fn illustrate(
+        &self,
+        _puzzle: &str,
+        _solution: Option<&str>,
+        _deadline: Deadline,
+    ) -> Result<Walkthrough, InputError> {
+        refuse!("star-battle puzzles cannot be drawn yet")
+    }
+
+    fn client_data(&self, _puzzle: &str, _solution: &str) -> Result<ClientData, InputError> {
+        refuse!("star-battle puzzles cannot be exported yet")
+    }
+}

@@ -1,0 +1,32 @@
+//! The stages that make a puzzle, the limits they keep to, and the ways they can fail.
+
+use std::ops::RangeInclusive;
+
+use crate::games::attempt::{Cause, VERIFY_FAILED};
+
+pub(crate) const PLACE: &str = "place";
+pub(crate) const GROW: &str = "grow";
+pub(crate) const REPAIR: &str = "repair";
+pub(crate) const GRADE: &str = "grade";
+
+pub(crate) const STAGES: &[&str] = &[PLACE, GROW, REPAIR, GRADE, VERIFY_FAILED.stage];
+
+pub(crate) const REPAIR_EXHAUSTED: Cause = Cause {
+    outcome: "repair_exhausted",
+    stage: REPAIR,
+    meaning: "no borders were found that leave one solution and keep the shape limits",
+};
+
+pub(crate) const NEEDS_GUESSING: Cause = Cause {
+    outcome: "needs_guessing",
+    stage: GRADE,
+    meaning: "the puzzle has one solution, but the grader's techniques do not reach it",
+};
+
+pub(crate) const CAUSES: &[Cause] = &[REPAIR_EXHAUSTED, NEEDS_GUESSING];
+
+/// How many cells a region of a generated puzzle may have.
+pub(crate) fn region_sizes(size: u8) -> RangeInclusive<u32> {
+    let least = if size <= 6 { 2 } else { 3 };
+    least..=u32::from(size) * 9 / 5
+}

@@ -1,0 +1,29 @@
+//! The independent verifier. It reads the text forms for itself, and shares no code or table with
+//! the generators and graders, so that a fault of theirs cannot hide here too.
+
+mod board;
+mod one_star;
+
+use crate::games::Standard;
+use board::Board;
+
+/// Checks that `solution` obeys the rules and that the puzzle has no other.
+pub(super) fn verify(puzzle: &str, solution: &str, standard: Standard) -> Result<(), String> {
+    let board = Board::read(puzzle)?;
+    board.check_solution(solution)?;
+    if standard == Standard::Generated {
+        board.check_shapes()?;
+    }
+    let solutions = match board.stars {
+        1 => one_star::count_to_two(&board),
+        stars => return Err(format!("puzzles with {stars} stars cannot be verified")),
+    };
+    match solutions {
+        Some(1) => Ok(()),
+        Some(0) => Err("the search finds no solution".into()),
+        Some(_) => Err("the puzzle has more than one solution".into()),
+        None => {
+            Err("the search reached its limit of steps before it could prove one solution".into())
+        }
+    }
+}
