@@ -11,6 +11,7 @@ pub(crate) mod profile;
 pub(crate) mod reading;
 pub(crate) mod square;
 mod star_battle;
+mod tango;
 
 use std::sync::Arc;
 
@@ -27,8 +28,7 @@ use reading::Entry;
 pub(crate) fn all() -> Vec<Arc<dyn Game>> {
     vec![
         Arc::new(star_battle::StarBattle),
-        // tango
-
+        Arc::new(tango::Tango),
         // quadle
 
         // outlier, quartet

@@ -1,0 +1,133 @@
+//! The stages, in order.
+
+use super::board::Board;
+use super::canonical::Canonical;
+use super::fill::fill;
+use super::grade::grade;
+use super::layout::{Layout, SYMMETRY};
+use super::restore::restore;
+use super::text;
+use super::thin::thin;
+use crate::error::{InputError, refuse};
+use crate::games::Generator;
+use crate::games::attempt::{Attempt, Cause, Puzzle};
+use crate::games::clock::StageClock;
+use crate::games::grade::{Band, Grade};
+use crate::games::profile::Recipe;
+use crate::seed::Stream;
+
+const SIZES: [u8; 5] = [4, 6, 8, 10, 12];
+
+/// How often a seed may start again from a new grid.
+const MOST_RESTARTS: u32 = 40;
+
+pub(super) const ONE_SIDED: Cause = Cause {
+    outcome: "one_sided",
+    stage: "restore",
+    meaning: "the puzzle has too few givens or too few signs",
+};
+
+pub(super) struct TangoGenerator {
+    size: u8,
+    target: Option<Band>,
+    layout: Layout,
+}
+
+/// A graded puzzle that may yet be set aside.
+struct Draft {
+    puzzle: Board,
+    solution: Board,
+    canonical: Canonical,
+    grade: Grade,
+    restored: u32,
+}
+
+impl TangoGenerator {
+    pub(super) fn new(recipe: &Recipe) -> Result<Self, InputError> {
+        let &Recipe { size, target, .. } = recipe;
+        if !SIZES.contains(&size) {
+            refuse!("tango has no size {size}; accepted: 4, 6, 8, 10, 12");
+        }
+        if recipe.stars.is_some() {
+            refuse!("tango has no stars; leave that setting out");
+        }
+        if let (4, Some(band @ (Band::Hard | Band::Expert))) = (size, target) {
+            refuse!(
+                "no 4×4 tango is {band}, as a line of four never needs whole-line reasoning; \
+                 ask for easy or medium, or for a size from 6 on"
+            );
+        }
+        Ok(Self {
+            size,
+            target,
+            layout: Layout::new(size, recipe.choice(&SYMMETRY)),
+        })
+    }
+
+    fn draft(&self, stream: &mut Stream, clock: &mut StageClock) -> Draft {
+        let solution = fill(self.size, stream);
+        clock.lap("fill");
+        let mut puzzle = Board::empty(self.size);
+        for twins in thin(&solution, &self.layout, stream) {
+            twins.add_to(&mut puzzle);
+        }
+        clock.lap("thin");
+        let hardest = self.target.unwrap_or(Band::Expert);
+        let restored = restore(&mut puzzle, &solution, hardest, &self.layout, stream);
+        clock.lap("restore");
+        let canonical = Canonical::of(&puzzle);
+        let grade = grade(&canonical.board).expect("logic finishes a restored puzzle");
+        clock.lap("grade");
+        Draft {
+            puzzle,
+            solution,
+            canonical,
+            grade,
+            restored,
+        }
+    }
+
+    fn is_on_target(&self, draft: &Draft) -> bool {
+        self.target.is_none_or(|band| band == draft.grade.band)
+    }
+}
+
+impl Generator for TangoGenerator {
+    fn attempt(&self, stream: &mut Stream, clock: &mut StageClock) -> Attempt {
+        let mut draft = self.draft(stream, clock);
+        let mut restarts = 0;
+        while restarts < MOST_RESTARTS && !(self.is_on_target(&draft) && draft.has_both_kinds()) {
+            draft = self.draft(stream, clock);
+            restarts += 1;
+        }
+        let attempt = draft.into_attempt(restarts);
+        clock.lap("grade");
+        attempt
+    }
+}
+
+impl Draft {
+    fn has_both_kinds(&self) -> bool {
+        let fewest = u32::from(self.puzzle.size() / 2 - 1);
+        self.puzzle.given_count() >= fewest && self.puzzle.sign_count() >= fewest
+    }
+
+    fn into_attempt(self, restarts: u32) -> Attempt {
+        let puzzle = Puzzle {
+            text: text::puzzle(&self.puzzle),
+            solution: text::rows(&self.solution),
+            fingerprint: self.canonical.fingerprint(),
+        };
+        let (givens, signs) = (self.puzzle.given_count(), self.puzzle.sign_count());
+        let mut attempt = Attempt {
+            repairs: Some(self.restored),
+            restarts: Some(restarts),
+            details: Some(format!(r#"{{"givens":{givens},"signs":{signs}}}"#)),
+            ..Attempt::accepted(puzzle, self.grade)
+        };
+        if !self.has_both_kinds() {
+            attempt.outcome = ONE_SIDED.outcome.into();
+        }
+        attempt
+    }
+}

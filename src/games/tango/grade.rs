@@ -1,0 +1,85 @@
+//! The grader: solves as a player would, always by the lowest level that makes progress.
+
+use super::board::{Board, LineId, LineSet};
+use super::layout::Twins;
+use super::technique::{Deduction, Level, deduce};
+use crate::games::grade::{Band, Grade};
+
+/// The most whole-line steps that a hard puzzle takes.
+pub(super) const HARD_LINES: u32 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Step {
+    pub line: LineId,
+    pub deduction: Deduction,
+}
+
+/// A board on its way to being solved.
+#[derive(Clone, Copy)]
+pub(super) struct Solver {
+    pub board: Board,
+    /// The steps taken at each level.
+    pub counts: [u32; Level::ALL.len()],
+    /// For each level, the lines that have changed since it last found nothing in them.
+    pending: [LineSet; Level::ALL.len()],
+}
+
+impl Solver {
+    pub(super) fn new(board: Board) -> Self {
+        Self {
+            board,
+            counts: [0; _],
+            pending: [LineSet::all(board.size()); _],
+        }
+    }
+
+    /// Takes the next step, of a level up to `highest`: in the first row that has one, or else in
+    /// the first column.
+    #[inline]
+    pub(super) fn step(&mut self, highest: Level) -> Option<Step> {
+        for level in Level::ALL.into_iter().filter(|&level| level <= highest) {
+            while let Some(line) = self.pending[level as usize].pop() {
+                if let Some(deduction) = deduce(level, self.board.line(line), self.board.size()) {
+                    let mut changed = self.board.write(line, deduction.found);
+                    changed |= LineSet::of(line);
+                    self.look_again(changed);
+                    self.counts[level as usize] += 1;
+                    return Some(Step { line, deduction });
+                }
+            }
+        }
+        None
+    }
+
+    /// Takes steps up to a level until there is none.
+    pub(super) fn run(&mut self, highest: Level) {
+        while self.step(highest).is_some() {}
+    }
+
+    pub(super) fn add(&mut self, twins: Twins) {
+        let changed = twins.add_to(&mut self.board);
+        self.look_again(changed);
+    }
+
+    fn look_again(&mut self, changed: LineSet) {
+        for pending in &mut self.pending {
+            *pending |= changed;
+        }
+    }
+}
+
+/// Grades a puzzle that has a solution, as it lies. `None` if logic does not finish it.
+pub(super) fn grade(puzzle: &Board) -> Option<Grade> {
+    let mut solver = Solver::new(*puzzle);
+    solver.run(Level::WholeLine);
+    let band = match solver.counts {
+        [_, _, 0, 0] => Band::Easy,
+        [_, _, _, 0] => Band::Medium,
+        [_, _, _, 1..=HARD_LINES] => Band::Hard,
+        _ => Band::Expert,
+    };
+    solver
+        .board
+        .is_full()
+        .then(|| Grade::from_steps(band, &solver.counts))
+}

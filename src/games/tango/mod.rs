@@ -1,0 +1,100 @@
+//! Tango, after Solvedle's published method: fill a grid with suns and moons, half of each in
+//! every line and never three alike in a row, keeping the `=` and `x` signs between neighbours.
+//!
+//! [`generate`] runs the stages. [`verify`] stands apart from all the rest.
+
+mod board;
+mod canonical;
+mod check;
+mod draw;
+mod explain;
+mod fill;
+mod fillings;
+mod generate;
+mod grade;
+mod layout;
+mod parse;
+mod restore;
+mod search;
+mod technique;
+mod text;
+mod thin;
+mod typed;
+mod verify;
+
+use super::clock::Deadline;
+use super::finding::Finding;
+use super::grade::Band;
+use super::picture::Walkthrough;
+use super::profile::{Profile, Recipe};
+use super::reading::Entry;
+use super::{ClientData, Game, Generator, Identity, Standard};
+use crate::error::InputError;
+use canonical::Canonical;
+
+static PROFILE: Profile = Profile {
+    name: "tango",
+    title: "Tango",
+    revision: 1,
+    default_stars: None,
+    default_target: Some(Band::Easy),
+    aims_at_target: true,
+    stages: &["fill", "thin", "restore", "grade", "verify"],
+    causes: &[generate::ONE_SIDED],
+    options: &[layout::SYMMETRY],
+};
+
+pub(super) struct Tango;
+
+impl Game for Tango {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn default_sizes(&self, _stars: Option<u8>) -> Vec<u8> {
+        vec![6]
+    }
+
+    fn generator(&self, recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {
+        Ok(Box::new(generate::TangoGenerator::new(recipe)?))
+    }
+
+    fn verify(&self, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String> {
+        verify::verify(puzzle, solution, standard)
+    }
+
+    fn read(&self, text: &str, _stars: Option<u8>) -> Vec<Entry> {
+        typed::read(text)
+    }
+
+    fn identify(&self, puzzle: &str) -> Result<Identity, InputError> {
+        let puzzle = parse::board(puzzle)?;
+        Ok(Identity {
+            size: puzzle.size(),
+            stars: None,
+            fingerprint: Canonical::of(&puzzle).fingerprint(),
+        })
+    }
+
+    fn check(&self, puzzle: &str, deadline: Deadline) -> Result<Finding, InputError> {
+        Ok(check::check(&parse::board(puzzle)?, deadline))
+    }
+
+    /// Needs no deadline: the grader never searches, and takes at most a step a cell.
+    fn illustrate(
+        &self,
+        puzzle: &str,
+        solution: Option<&str>,
+        _deadline: Deadline,
+    ) -> Result<Walkthrough, InputError> {
+        let puzzle = parse::board(puzzle)?;
+        let solution = solution.map(|text| parse::solution(text, puzzle.size()));
+        Ok(draw::walkthrough(&puzzle, solution.transpose()?.as_ref()))
+    }
+
+    fn client_data(&self, puzzle: &str, solution: &str) -> Result<ClientData, InputError> {
+        let puzzle = parse::board(puzzle)?;
+        let solution = parse::solution(solution, puzzle.size())?;
+        Ok(draw::client_data(&puzzle, &solution))
+    }
+}

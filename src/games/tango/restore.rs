@@ -1,0 +1,90 @@
+//! The third stage: put clues back where a player of the target band is stuck.
+
+use super::board::{Board, LineId, each};
+use super::grade::{HARD_LINES, Solver};
+use super::layout::{Layout, Slot, Twins};
+use super::technique::Level;
+use crate::games::grade::Band;
+use crate::games::square::Position;
+use crate::seed::Stream;
+
+/// How many clues are tried each time that the player is stuck.
+const TRIALS: usize = 4;
+
+/// Adds clues to `puzzle` until a player of the band can finish it, and returns how many.
+pub(super) fn restore(
+    puzzle: &mut Board,
+    solution: &Board,
+    band: Band,
+    layout: &Layout,
+    stream: &mut Stream,
+) -> u32 {
+    let mut player = Solver::new(*puzzle);
+    play(&mut player, band);
+    let mut restored = 0;
+    while !player.board.is_full() {
+        let trials = (0..TRIALS).map(|_| {
+            let twins = layout.twins(helpful_slot(&player.board, stream), solution);
+            (twins, helped(player, twins, band))
+        });
+        let furthest = trials.min_by_key(|(_, player)| player.board.open_cells());
+        let (twins, further) = furthest.expect("there is a trial");
+        twins.add_to(puzzle);
+        restored += twins.clues().count() as u32;
+        player = further;
+    }
+    restored
+}
+
+fn helped(mut player: Solver, twins: Twins, band: Band) -> Solver {
+    player.add(twins);
+    play(&mut player, band);
+    player
+}
+
+/// Goes as far as the techniques of a band allow.
+fn play(player: &mut Solver, band: Band) {
+    match band {
+        Band::Easy => player.run(Level::Counting),
+        Band::Medium => player.run(Level::OpenSigns),
+        Band::Hard => {
+            while player.counts[Level::WholeLine as usize] < HARD_LINES
+                && player.step(Level::WholeLine).is_some()
+            {}
+            player.run(Level::OpenSigns);
+        }
+        Band::Expert => player.run(Level::WholeLine),
+    }
+}
+
+/// A slot whose clue fills an empty cell at once: the cell, or its edge with a filled neighbour.
+fn helpful_slot(board: &Board, stream: &mut Stream) -> Slot {
+    let Position { row, column } = random_open_cell(board, stream);
+    let (line, place) = match stream.below(2) {
+        0 => (LineId::row(row), column),
+        _ => (LineId::column(column), row),
+    };
+    let neighbour = match stream.below(2) {
+        0 => place.checked_sub(1),
+        _ => Some(place + 1).filter(|&next| next < board.size()),
+    };
+    match neighbour.filter(|&neighbour| board.line(line).symbols.at(neighbour).is_some()) {
+        Some(neighbour) => Slot {
+            line,
+            place: place.min(neighbour),
+            is_edge: true,
+        },
+        None => Slot {
+            line,
+            place,
+            is_edge: false,
+        },
+    }
+}
+
+fn random_open_cell(board: &Board, stream: &mut Stream) -> Position {
+    let cells_of = |row: LineId| each(board.open(row)).map(move |place| row.cell(place));
+    let drawn = stream.below(board.open_cells()) as usize;
+    let cell = board.rows().flat_map(cells_of).nth(drawn);
+    cell.expect("the index is below the count")
+}
