@@ -8,6 +8,7 @@ pub(crate) mod grade;
 pub(crate) mod maker;
 pub(crate) mod picture;
 pub(crate) mod profile;
+pub(crate) mod quadle;
 pub(crate) mod reading;
 pub(crate) mod square;
 mod star_battle;
@@ -29,8 +30,7 @@ pub(crate) fn all() -> Vec<Arc<dyn Game>> {
     vec![
         Arc::new(star_battle::StarBattle),
         Arc::new(tango::Tango),
-        // quadle
-
+        Arc::new(quadle::Quadle),
         // outlier, quartet
     ]
 }

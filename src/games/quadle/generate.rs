@@ -1,0 +1,269 @@
+//! The generator: deals boards at random until the solver finds one that fits.
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use super::board::{Board, CELLS, LARGEST_HAND, Placement, SIZE, Tile, placements};
+use super::grade::{Study, grade, greedy_is_optimal, optima};
+use super::solver::sets::Cells;
+use super::solver::{Budget, Solver};
+use super::text::List;
+use super::{STUDY_STEPS, fingerprint};
+use crate::error::{InputError, refuse};
+use crate::games::Generator;
+use crate::games::attempt::{Attempt, Cause, Puzzle};
+use crate::games::clock::{Deadline, StageClock};
+use crate::games::grade::Band;
+use crate::games::profile::{GameOption, Recipe, Values};
+use crate::seed::Stream;
+
+pub(super) const SEALED: GameOption = GameOption {
+    name: "sealed",
+    help: "Sealed tiles on the board; by default a number that suits the band",
+    values: Values::Between(2, 12),
+    default: None,
+};
+
+pub(super) const HAND: GameOption = GameOption {
+    name: "hand",
+    help: "Tiles in the hand, one or more of them spare; by default a number that suits the band",
+    values: Values::Between(3, LARGEST_HAND as u32),
+    default: None,
+};
+
+pub(super) const DEALS_EXHAUSTED: Cause = Cause {
+    outcome: "deals_exhausted",
+    stage: "deal",
+    meaning: "none of the seed's deals was winnable with a tile to spare, in the band and, \
+              from hard up, beyond greedy play",
+};
+
+const DEALS: u32 = 4_000;
+
+/// A single move is no puzzle.
+const LEAST_OPTIMUM: usize = 2;
+
+/// The numbers of tiles that go with a band.
+struct Shape {
+    /// Outside this range the band is impossible, or too rare to be dealt.
+    possible_sealed: RangeInclusive<usize>,
+    usual_sealed: RangeInclusive<usize>,
+    usual_hand: usize,
+}
+
+fn shape(band: Band) -> Shape {
+    let (possible_sealed, usual_sealed, usual_hand) = match band {
+        Band::Easy => (2..=9, 3..=5, 5),
+        Band::Medium => (4..=12, 5..=7, 6),
+        Band::Hard => (5..=11, 7..=8, 8),
+        Band::Expert => (6..=10, 8..=9, 9),
+    };
+    Shape {
+        possible_sealed,
+        usual_sealed,
+        usual_hand,
+    }
+}
+
+/// The fewest tiles that can touch this many sealed ones.
+fn fewest_to_touch(sealed: usize) -> usize {
+    match sealed {
+        ..=4 => 1,
+        5..=7 => 2,
+        8..=9 => 3,
+        _ => 4,
+    }
+}
+
+pub(super) struct Dealer {
+    /// Each seed follows one of these, drawn at random.
+    plans: Vec<Plan>,
+}
+
+struct Plan {
+    optima: RangeInclusive<usize>,
+    /// For each number of sealed tiles, the sets of cells that they may take.
+    layouts: Vec<Vec<Cells>>,
+    hand: usize,
+}
+
+impl Dealer {
+    pub(super) fn new(recipe: &Recipe) -> Result<Self, InputError> {
+        if recipe.size != SIZE {
+            refuse!("quadle has one size, {SIZE}, not {}", recipe.size);
+        }
+        if let Some(stars) = recipe.stars {
+            refuse!("quadle takes no number of stars, so {stars} cannot be used; leave it out");
+        }
+        let number = |option| recipe.number(option).map(|number| number as usize);
+        let (sealed, hand) = (number(&SEALED), number(&HAND));
+        let fits = |band| check_fit(band, sealed, hand);
+        let bands: Vec<Band> = match recipe.target {
+            Some(band) => vec![band],
+            None => Band::ALL
+                .into_iter()
+                .filter(|&band| fits(band).is_ok())
+                .collect(),
+        };
+        // If no band fits, the one that asks least of the hand gives the reason.
+        let takes_sealed =
+            |&band: &Band| sealed.is_none_or(|n| shape(band).possible_sealed.contains(&n));
+        let hardest = bands
+            .last()
+            .copied()
+            .or(Band::ALL.into_iter().find(takes_sealed));
+        let hardest = hardest.unwrap_or(Band::Medium);
+        fits(hardest)?;
+        let plan = |band, optima| Plan::new(band, optima, sealed, hand);
+        // A set number of sealed tiles makes some bands rare, so then any band will do.
+        let plans = if sealed.is_some() && recipe.target.is_none() {
+            vec![plan(hardest, 0..=CELLS)]
+        } else {
+            bands.iter().map(|&band| plan(band, optima(band))).collect()
+        };
+        Ok(Self { plans })
+    }
+}
+
+fn check_fit(band: Band, sealed: Option<usize>, hand: Option<usize>) -> Result<(), InputError> {
+    let possible = shape(band).possible_sealed;
+    if let Some(sealed) = sealed.filter(|sealed| !possible.contains(sealed)) {
+        let (fewest, most) = possible.into_inner();
+        refuse!("{band} boards are dealt with {fewest} to {most} sealed tiles, not {sealed}");
+    }
+    let least_optimum = LEAST_OPTIMUM.max(*optima(band).start());
+    let to_win = least_optimum.max(sealed.map_or(0, fewest_to_touch));
+    if let Some(hand) = hand.filter(|&hand| hand <= to_win) {
+        let with = sealed.map_or(String::new(), |n| format!(" with {n} sealed tiles"));
+        refuse!(
+            "{band} boards{with} need a hand of {} to {LARGEST_HAND} tiles, not {hand}: \
+             at least {to_win} to win, and a spare",
+            to_win + 1
+        );
+    }
+    Ok(())
+}
+
+impl Generator for Dealer {
+    fn attempt(&self, stream: &mut Stream, clock: &mut StageClock) -> Attempt {
+        let plan = &self.plans[stream.index(self.plans.len())];
+        let layouts = &plan.layouts[stream.index(plan.layouts.len())];
+        for restarts in 0..DEALS {
+            let board = deal(layouts, plan.hand, stream);
+            clock.lap("deal");
+            if let Some(study) = plan.judge(&board, clock) {
+                let attempt = accepted(&board, &study, restarts);
+                clock.lap("grade");
+                return attempt;
+            }
+        }
+        Attempt {
+            restarts: Some(DEALS - 1),
+            ..Attempt::rejected(&DEALS_EXHAUSTED)
+        }
+    }
+}
+
+impl Plan {
+    fn new(
+        band: Band,
+        optima: RangeInclusive<usize>,
+        sealed: Option<usize>,
+        hand: Option<usize>,
+    ) -> Self {
+        let shape = shape(band);
+        let hand = hand.unwrap_or(shape.usual_hand);
+        let (least, most) = (
+            LEAST_OPTIMUM.max(*optima.start()),
+            (hand - 1).min(*optima.end()),
+        );
+        let counts = sealed.map_or(shape.usual_sealed, |sealed| sealed..=sealed);
+        Self {
+            optima: least..=most,
+            layouts: counts.map(|count| layouts(count, most)).collect(),
+            hand,
+        }
+    }
+
+    /// Solves and grades a board, as far as it takes to see that it does not fit.
+    fn judge(&self, board: &Board, clock: &mut StageClock) -> Option<Study> {
+        let mut budget = Budget::new(STUDY_STEPS, Deadline::NEVER);
+        let solved = Solver::new(board).ok().and_then(|solver| {
+            let win = solver
+                .shortest_win(*self.optima.end(), &mut budget)
+                .ok()??;
+            self.optima.contains(&win.len()).then_some((solver, win))
+        });
+        clock.lap("solve");
+        let (solver, win) = solved?;
+        let study = study_unless_shallow(&solver, &win, &mut budget);
+        clock.lap("grade");
+        study
+    }
+}
+
+/// `None` for a board from `hard` up that greedy play solves, and for one too large to study.
+fn study_unless_shallow(
+    solver: &Solver<'_>,
+    win: &[Placement],
+    budget: &mut Budget,
+) -> Option<Study> {
+    let greedy_optimal = greedy_is_optimal(solver, win.len(), budget).ok()?;
+    if greedy_optimal && grade(win.len()).band >= Band::Hard {
+        return None;
+    }
+    Study::knowing(greedy_optimal, solver, win, budget).ok()
+}
+
+/// Every set of `sealed` cells that `tiles` tiles on other cells can touch in full.
+fn layouts(sealed: usize, tiles: usize) -> Vec<Cells> {
+    fn can_touch(untouched: Cells, free: Cells, tiles: usize) -> bool {
+        let Some(first) = untouched.iter().next() else {
+            return true;
+        };
+        let mut beside = (Cells::one(first).neighbours() & free)
+            .iter()
+            .map(Cells::one);
+        tiles > 0 && beside.any(|cell| can_touch(untouched - cell.neighbours(), free, tiles - 1))
+    }
+    let all = (0..=u16::MAX).map(Cells::from_bits);
+    all.filter(|&cells| cells.len() == sealed && can_touch(cells, Cells::ALL - cells, tiles))
+        .collect()
+}
+
+fn deal(layouts: &[Cells], hand: usize, stream: &mut Stream) -> Board {
+    let mut sealed = [None; CELLS];
+    for cell in layouts[stream.index(layouts.len())].iter() {
+        sealed[cell] = Some(random_tile(stream));
+    }
+    let hand = (0..hand).map(|_| random_tile(stream)).collect();
+    Board { sealed, hand }
+}
+
+fn random_tile(stream: &mut Stream) -> Tile {
+    let draw = stream.below(9 * 9 * 9 * 9);
+    Tile([729, 81, 9, 1].map(|place| (draw / place % 9 + 1) as u8))
+}
+
+fn accepted(board: &Board, study: &Study, restarts: u32) -> Attempt {
+    let mut details = serde_json::Map::from_iter([
+        ("optimum".to_owned(), study.win.len().into()),
+        (
+            "sealed".to_owned(),
+            placements(&board.sealed).count().into(),
+        ),
+        ("hand".to_owned(), board.hand.len().into()),
+    ]);
+    details.extend(Study::keys(Some(study)));
+    let puzzle = Puzzle {
+        text: board.to_string(),
+        solution: List(&study.win).to_string(),
+        fingerprint: fingerprint(board),
+    };
+    Attempt {
+        restarts: Some(restarts),
+        details: Some(Value::Object(details).to_string()),
+        ..Attempt::accepted(puzzle, grade(study.win.len()))
+    }
+}

@@ -1,0 +1,74 @@
+//! Pictures, explanations and client arrays.
+
+use serde_json::json;
+
+use super::*;
+use crate::games::picture::{Content, Fill, Highlight};
+
+#[test]
+fn each_move_is_drawn_and_explained() {
+    let moves = "r2c2:9521,r2c3:7152,r3c3:2175,r3c2:5291,r2c1:1211";
+    let walk = Quadle
+        .illustrate(MENDED_RING, Some(moves), Deadline::NEVER)
+        .unwrap();
+    assert_eq!(walk.start.cells[1].content, Content::Tile([9, 9, 8, 9]));
+    assert_eq!(
+        (walk.start.cells[1].fill, walk.start.tray.len()),
+        (Fill::Grey, 5)
+    );
+    assert_eq!(
+        walk.steps[0].text,
+        "Play 9521 on r2c2. Its 9 beats the 8 of r1c2, which turns green. \
+         It goes down before r2c3, which it would otherwise flip. 3 tiles are grey."
+    );
+    assert_eq!(
+        walk.steps[3].text,
+        "Play 5291 on r3c2. Its 5 beats the 2 of your own r2c2, which turns grey. \
+         Its 9 beats the 8 of r4c2, which turns green. 1 tile is grey."
+    );
+    let fourth = &walk.steps[3].picture;
+    assert_eq!(
+        (fourth.cells[5].fill, fourth.cells[5].highlight),
+        (Fill::Grey, Highlight::Changed)
+    );
+    assert_eq!(
+        (fourth.cells[9].highlight, fourth.tray.len()),
+        (Highlight::Reason, 1)
+    );
+    assert!(walk.steps[4].text.ends_with("the game is won."));
+    assert!(
+        walk.solved
+            .unwrap()
+            .cells
+            .iter()
+            .all(|cell| cell.fill != Fill::Grey)
+    );
+}
+
+#[test]
+fn without_a_solution_the_solver_supplies_the_steps() {
+    let steps = |puzzle| {
+        Quadle
+            .illustrate(puzzle, None, Deadline::NEVER)
+            .unwrap()
+            .steps
+            .len()
+    };
+    assert_eq!((steps(MENDED_RING), steps(RING)), (5, 0));
+}
+
+#[test]
+fn a_client_gets_arrays_in_which_equal_tiles_are_told_apart() {
+    let puzzle = "r1c1:5555,r4c4:5555;1234,6666,6666";
+    let data = Quadle.client_data(puzzle, "r1c2:6666,r3c4:6666").unwrap();
+    assert_eq!(
+        data.board["sealed"][0],
+        json!([[5, 5, 5, 5], null, null, null])
+    );
+    assert_eq!(data.board["hand"][0], json!([1, 2, 3, 4]));
+    let second = json!({ "row": 2, "column": 3, "hand_index": 2, "tile": [6, 6, 6, 6] });
+    assert_eq!(
+        (&data.answer["optimum"], &data.answer["moves"][1]),
+        (&json!(2), &second)
+    );
+}

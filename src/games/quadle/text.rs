@@ -1,0 +1,221 @@
+//! The text forms of boards and moves, and the other ways in which people write them.
+
+use std::fmt::{self, Display};
+
+use super::board::{Board, CELLS, LARGEST_HAND, Placement, SIZE, Tile, placements, position};
+use crate::error::{InputError, input_error, quoted, refuse};
+use crate::games::reading::{Line, Notation};
+use crate::games::square::Position;
+
+const EXAMPLE: &str = "r1c1:3527,r3c2:8141;9215,4466";
+
+impl Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = self.0.iter().fold(0, |n, &digit| n * 10 + u32::from(digit));
+        number.fmt(f)
+    }
+}
+
+impl Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", position(self.cell), self.tile)
+    }
+}
+
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sealed: Vec<Placement> = placements(&self.sealed).collect();
+        write!(f, "{};{}", List(&sealed), List(&self.hand))
+    }
+}
+
+/// Shows its items with commas between them.
+pub(super) struct List<'a, T>(pub &'a [T]);
+
+impl<T: Display> Display for List<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, item) in self.0.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { "," })?;
+            item.fmt(f)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn parse_board(text: &str) -> Result<Board, InputError> {
+    // Some spreadsheets put a `;` between all items, so the hand begins at the first `;` that
+    // follows the last sealed tile.
+    let last_colon = text.rfind(':').unwrap_or(0);
+    let Some(distance) = text[last_colon..].find(';') else {
+        refuse!(
+            "{} does not end in `;` and a hand; a board is written like `{EXAMPLE}`",
+            quoted(text)
+        );
+    };
+    let (sealed, hand) = text.split_at(last_colon + distance);
+    board_of(items(sealed).map(parse_placement), hand)
+}
+
+/// Reads moves in order of play. An error names the move by its number.
+pub(super) fn parse_moves(text: &str) -> Result<Vec<Placement>, InputError> {
+    let parse = |(number, item)| {
+        parse_placement(item).map_err(|error| error.at(format_args!("move {number}")))
+    };
+    (1u64..).zip(items(text)).map(parse).collect()
+}
+
+fn board_of(
+    sealed_tiles: impl Iterator<Item = Result<Placement, InputError>>,
+    hand: &str,
+) -> Result<Board, InputError> {
+    let mut sealed = [None; CELLS];
+    for placement in sealed_tiles {
+        let Placement { cell, tile } = placement?;
+        if let Some(first) = sealed[cell].replace(tile) {
+            refuse!(
+                "{} has two sealed tiles, {first} and {tile}; a cell holds one",
+                position(cell)
+            );
+        }
+    }
+    if sealed == [None; CELLS] {
+        refuse!("the board has no sealed tile; it needs one or more, as in `{EXAMPLE}`");
+    }
+    let hand: Vec<Tile> = items(hand).map(parse_tile).collect::<Result<_, _>>()?;
+    if !(1..=LARGEST_HAND).contains(&hand.len()) {
+        refuse!(
+            "the hand has {} tiles; it may have 1 to {LARGEST_HAND}",
+            hand.len()
+        );
+    }
+    Ok(Board { sealed, hand })
+}
+
+fn parse_placement(text: &str) -> Result<Placement, InputError> {
+    let Some((cell, tile)) = text.split_once(':') else {
+        refuse!(
+            "{} is not a cell and a tile, such as `r1c2:9215`",
+            quoted(text)
+        );
+    };
+    Ok(Placement {
+        cell: Position::parse(cell, SIZE)?.index(SIZE),
+        tile: parse_tile(tile.trim())?,
+    })
+}
+
+fn parse_tile(text: &str) -> Result<Tile, InputError> {
+    match <[u8; 4]>::try_from(text.as_bytes()) {
+        Ok(digits) if digits.iter().all(|digit| (b'1'..=b'9').contains(digit)) => {
+            Ok(Tile(digits.map(|digit| digit - b'0')))
+        }
+        _ => refuse!(
+            "{} is not a tile: four digits from 1 to 9, for north, east, south and west",
+            quoted(text)
+        ),
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '"')
+}
+
+/// The items of a list, however they are parted. Blanks around a colon part nothing.
+fn items(mut text: &str) -> impl Iterator<Item = &str> {
+    let word_length = |text: &str| text.find(is_separator).unwrap_or(text.len());
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(is_separator);
+        let mut length = word_length(text);
+        loop {
+            let next = text[length..].trim_start();
+            let joined = text[..length].ends_with(':') || next.starts_with(':');
+            if !joined || word_length(next) == 0 {
+                break;
+            }
+            length = text.len() - next.len() + word_length(next);
+        }
+        let item;
+        (item, text) = text.split_at(length);
+        (!item.is_empty()).then_some(item)
+    })
+}
+
+/// The text form on one line, or four rows of tiles and dots above a line with the hand.
+pub(super) struct Typed;
+
+impl Notation for Typed {
+    fn one_line(&self, line: &str) -> Option<Result<String, InputError>> {
+        let first = items(line).next()?;
+        let starts_with_cell = matches!(
+            first.as_bytes(),
+            [b'r' | b'R', b'0'..=b'9', b'c' | b'C', ..]
+        );
+        // A board with a slip in its first cell must not pass for the title of the next.
+        let has_words = line
+            .split(|c: char| !c.is_alphabetic())
+            .any(|w| w.len() > 2);
+        let has_tile = items(line).any(|item| parse_tile(item).is_ok());
+        let mistyped = line.contains(';') && has_tile && !has_words && !is_row(line);
+        (starts_with_cell || mistyped).then(|| parse_board(line).map(|board| board.to_string()))
+    }
+
+    fn grid(&self, lines: &[Line<'_>]) -> Option<(usize, Result<String, InputError>)> {
+        const ROWS: usize = SIZE as usize;
+        let rows = lines.iter().take(ROWS).take_while(|line| is_row(line.text));
+        let (rows, rest) = lines.split_at(rows.count());
+        if rows.is_empty() {
+            return None;
+        }
+        match rest.first().and_then(|line| hand_in(line.text)) {
+            Some(hand) if rows.len() == ROWS => Some((ROWS + 1, parse_grid(rows, hand))),
+            hand => {
+                let error = input_error!(
+                    "a typed board is 4 rows of 4 tiles or dots, and below them a line such as \
+                     `hand: 9215 4466`; this one has {} rows and {} hand",
+                    rows.len(),
+                    if hand.is_some() { "a" } else { "no" }
+                );
+                Some((rows.len() + usize::from(hand.is_some()), Err(error)))
+            }
+        }
+    }
+}
+
+fn is_gap(item: &str) -> bool {
+    item.chars().all(|character| ".-_·…".contains(character))
+}
+
+fn is_row(line: &str) -> bool {
+    let is_number = |item: &str| item.bytes().all(|byte| byte.is_ascii_digit());
+    items(line).count() > 2 && items(line).all(|item| is_gap(item) || is_number(item))
+}
+
+/// The tiles of a line that gives a hand, with or without the word `hand` before them.
+fn hand_in(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches(is_separator);
+    match line.split_at_checked("hand".len()) {
+        Some((label, tiles)) if label.eq_ignore_ascii_case("hand") => {
+            Some(tiles.trim_start().trim_start_matches(':'))
+        }
+        _ => items(line)
+            .all(|item| parse_tile(item).is_ok())
+            .then_some(line),
+    }
+}
+
+fn parse_grid(rows: &[Line<'_>], hand: &str) -> Result<String, InputError> {
+    for row in rows {
+        let count = items(row.text).count();
+        if count != usize::from(SIZE) {
+            refuse!(
+                "the row on line {} has {count} cells; it needs 4, each a tile or a dot",
+                row.number
+            );
+        }
+    }
+    let cells = rows.iter().flat_map(|row| items(row.text)).enumerate();
+    let sealed = cells
+        .filter(|(_, item)| !is_gap(item))
+        .map(|(cell, item)| parse_tile(item).map(|tile| Placement { cell, tile }));
+    Ok(board_of(sealed, hand)?.to_string())
+}
