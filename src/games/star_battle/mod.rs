@@ -1,8 +1,12 @@
 //! Star Battle: every row, column and region holds its stars, and no two stars touch.
 
 mod cells;
+mod check;
+mod draw;
+mod explain;
 mod geometry;
 mod grid;
+mod many_stars;
 mod one_star;
 mod stages;
 mod unit;
@@ -15,6 +19,7 @@ use super::profile::{Profile, Recipe};
 use super::reading::Entry;
 use super::{ClientData, Game, Generator, Identity, Standard};
 use crate::error::{InputError, refuse};
+use explain::Lettered;
 use grid::Grid;
 
 static PROFILE: Profile = Profile {
@@ -36,14 +41,20 @@ impl Game for StarBattle {
         &PROFILE
     }
 
-    fn default_sizes(&self, _stars: Option<u8>) -> Vec<u8> {
-        (5..=10).collect()
+    fn default_sizes(&self, stars: Option<u8>) -> Vec<u8> {
+        match stars {
+            Some(many_stars::STARS) => vec![many_stars::CLASSIC_SIZE],
+            _ => (5..=10).collect(),
+        }
     }
 
     fn generator(&self, recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {
         match recipe.stars.unwrap_or(1) {
             1 => one_star::generator(recipe),
-            stars => refuse!("star-battle is not made with {stars} stars; accepted: 1"),
+            many_stars::STARS => many_stars::generator(recipe.size),
+            stars => refuse!(
+                "star-battle puzzles cannot be made with {stars} stars, only checked; accepted: 1, 2"
+            ),
         }
     }
 
@@ -70,20 +81,20 @@ impl Game for StarBattle {
         })
     }
 
-    fn check(&self, _puzzle: &str, _deadline: Deadline) -> Result<Finding, InputError> {
-        refuse!("star-battle puzzles cannot be checked yet")
+    fn check(&self, puzzle: &str, deadline: Deadline) -> Result<Finding, InputError> {
+        Ok(check::check(&Lettered::parse(puzzle)?, deadline))
     }
 
     fn illustrate(
         &self,
-        _puzzle: &str,
-        _solution: Option<&str>,
-        _deadline: Deadline,
+        puzzle: &str,
+        solution: Option<&str>,
+        deadline: Deadline,
     ) -> Result<Walkthrough, InputError> {
-        refuse!("star-battle puzzles cannot be drawn yet")
+        draw::walkthrough(&Lettered::parse(puzzle)?, solution, deadline)
     }
 
-    fn client_data(&self, _puzzle: &str, _solution: &str) -> Result<ClientData, InputError> {
-        refuse!("star-battle puzzles cannot be exported yet")
+    fn client_data(&self, puzzle: &str, solution: &str) -> Result<ClientData, InputError> {
+        draw::client_data(&Grid::parse(puzzle)?, solution)
     }
 }

@@ -2,6 +2,7 @@
 //! the generators and graders, so that a fault of theirs cannot hide here too.
 
 mod board;
+mod many_stars;
 mod one_star;
 
 use crate::games::Standard;
@@ -16,7 +17,7 @@ pub(super) fn verify(puzzle: &str, solution: &str, standard: Standard) -> Result
     }
     let solutions = match board.stars {
         1 => one_star::count_to_two(&board),
-        stars => return Err(format!("puzzles with {stars} stars cannot be verified")),
+        _ => many_stars::count_to_two(&board),
     };
     match solutions {
         Some(1) => Ok(()),

@@ -114,7 +114,7 @@ fn solve<const WORDS: usize>(
     Some(Grade::from_steps(band(steps), &steps))
 }
 
-fn band([_, _, pairs, triples, quadruples]: [u32; LEVELS]) -> Band {
+pub(crate) fn band([_, _, pairs, triples, quadruples]: [u32; LEVELS]) -> Band {
     if quadruples >= 1 || triples >= 2 {
         Band::Expert
     } else if triples == 1 || pairs >= 3 {

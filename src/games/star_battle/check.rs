@@ -1,0 +1,110 @@
+//! Counts and grades a user's puzzle.
+
+use serde_json::{Value, json};
+
+use super::explain::{Account, End, Lettered, cell_list, counted};
+use super::grid::{Grid, solution_text};
+use super::many_stars::search::{self, Found};
+use crate::games::clock::Deadline;
+use crate::games::finding::{Finding, Verdict};
+use crate::games::square::Position;
+
+pub(super) fn check(puzzle: &Lettered, deadline: Deadline) -> Finding {
+    let grid = &puzzle.grid;
+    let account = Account::of(puzzle, deadline);
+    let mut stall = Value::Null;
+    let mut finding = match account.end {
+        // Each step is forced, so a puzzle that they solve has no other solution.
+        End::Solved(grade) => Finding {
+            solution: Some(solution_text(grid.size(), account.stars())),
+            grade: Some(grade),
+            ..Finding::new(Verdict::Unique)
+        },
+        End::DeadEnd => Finding {
+            notes: Vec::from_iter(dead_end_note(&account)),
+            ..Finding::new(Verdict::None)
+        },
+        End::TimedOut => Finding {
+            notes: vec!["Time ran out while the puzzle was being graded.".into()],
+            ..Finding::new(Verdict::Unknown)
+        },
+        End::Stalled => {
+            let mut finding = judge(grid, &search::solutions(grid, 2, deadline));
+            let note;
+            (note, stall) = describe_stall(grid, &account);
+            finding.notes.push(note);
+            finding
+        }
+    };
+    finding.extra.insert("stall".into(), stall);
+    finding
+}
+
+fn judge(grid: &Grid, found: &Found) -> Finding {
+    let (verdict, note) = match (found.solutions.as_slice(), found.timed_out) {
+        ([first, second, ..], _) => (Verdict::Multiple, difference(first, second)),
+        ([_], false) => (
+            Verdict::Unique,
+            "It has one solution, but the grader's techniques do not reach it.".into(),
+        ),
+        ([], false) => (
+            Verdict::None,
+            "Every way to place the stars breaks a rule.".into(),
+        ),
+        ([_], true) => (
+            Verdict::Unknown,
+            "Time ran out after one solution was found; there may be others.".into(),
+        ),
+        ([], true) => (
+            Verdict::Unknown,
+            "Time ran out before a solution was found.".into(),
+        ),
+    };
+    let text = |stars: &Vec<Position>| solution_text(grid.size(), stars.iter().copied());
+    Finding {
+        solution: found.solutions.first().map(text),
+        other_solution: found.solutions.get(1).map(text),
+        notes: vec![note],
+        ..Finding::new(verdict)
+    }
+}
+
+fn difference(first: &[Position], second: &[Position]) -> String {
+    let only_in = |own: &[Position], other: &[Position]| {
+        let cells = own.iter().copied().filter(|star| !other.contains(star));
+        cell_list(&cells.collect::<Vec<_>>(), "and")
+    };
+    format!(
+        "One solution has stars on {}, where another has them on {}.",
+        only_in(first, second),
+        only_in(second, first),
+    )
+}
+
+fn dead_end_note(account: &Account) -> Option<String> {
+    let (last, earlier) = account.steps.split_last()?;
+    Some(format!("Step {}: {}", earlier.len() + 1, last.text))
+}
+
+/// Where logic stalls, as a sentence and as data.
+fn describe_stall(grid: &Grid, account: &Account) -> (String, Value) {
+    let size = usize::from(grid.size());
+    let mut marks = vec!['.'; size * size];
+    account
+        .stars()
+        .for_each(|cell| marks[cell.index(grid.size())] = '*');
+    account
+        .closed()
+        .for_each(|cell| marks[cell.index(grid.size())] = 'x');
+    let rows: Vec<String> = marks.chunks(size).map(String::from_iter).collect();
+    let (steps, stars) = (account.steps.len(), account.stars().count());
+    let open = marks.len() - stars - account.closed().count();
+    let note = format!(
+        "Logic stalls after {}, with {stars} of {} stars placed and {} open.",
+        counted(steps, "step"),
+        size * usize::from(grid.stars()),
+        counted(open, "cell"),
+    );
+    let data = json!({ "steps": steps, "stars": stars, "open": open, "board": rows.join("/") });
+    (note, data)
+}

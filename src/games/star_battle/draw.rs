@@ -1,0 +1,109 @@
+//! A puzzle as pictures, and as arrays for a web client.
+
+use serde_json::json;
+
+use super::explain::{Account, Lettered, Told};
+use super::grid::Grid;
+use crate::error::{InputError, quoted, refuse};
+use crate::games::ClientData;
+use crate::games::clock::Deadline;
+use crate::games::picture::{Cell, Content, Fill, Highlight, Picture, Step, Walkthrough};
+use crate::games::square::Position;
+
+pub(super) fn walkthrough(
+    puzzle: &Lettered,
+    solution: Option<&str>,
+    deadline: Deadline,
+) -> Result<Walkthrough, InputError> {
+    let grid = &puzzle.grid;
+    let start = blank(puzzle);
+    let solved = solution
+        .map(|text| read_stars(grid, text))
+        .transpose()?
+        .map(|stars| {
+            let mut picture = start.clone();
+            for star in stars {
+                picture.cells[star.index(grid.size())].content = Content::Star;
+            }
+            picture
+        });
+    let mut picture = start.clone();
+    let draw = |step: Told| {
+        mark(&mut picture, grid, &step);
+        Step {
+            text: step.text,
+            level: Some(step.level),
+            picture: picture.clone(),
+        }
+    };
+    let steps = Account::of(puzzle, deadline).steps.into_iter().map(draw);
+    Ok(Walkthrough {
+        steps: steps.collect(),
+        start,
+        solved,
+        link: None,
+    })
+}
+
+pub(super) fn client_data(grid: &Grid, solution: &str) -> Result<ClientData, InputError> {
+    let regions: Vec<&[u8]> = grid.regions().chunks(usize::from(grid.size())).collect();
+    let describe = |star: &Position| json!({ "row": star.row, "column": star.column });
+    let stars: Vec<_> = read_stars(grid, solution)?.iter().map(describe).collect();
+    Ok(ClientData {
+        board: json!({ "size": grid.size(), "stars": grid.stars(), "regions": regions }),
+        answer: json!({ "stars": stars }),
+    })
+}
+
+fn blank(puzzle: &Lettered) -> Picture {
+    let cell = |&region: &u8| Cell {
+        fill: Fill::Region(puzzle.letter(region) - b'A'),
+        ..Cell::default()
+    };
+    Picture {
+        columns: usize::from(puzzle.grid.size()),
+        cells: puzzle.grid.regions().iter().map(cell).collect(),
+        ..Picture::default()
+    }
+}
+
+/// Takes the picture one step on.
+fn mark(picture: &mut Picture, grid: &Grid, step: &Told) {
+    for cell in &mut picture.cells {
+        cell.highlight = Highlight::None;
+    }
+    let is_dead_end = step.stars.is_empty() && step.closed.is_empty();
+    for position in step.reasons.iter().flat_map(|unit| unit.cells(grid)) {
+        let cell = &mut picture.cells[position.index(grid.size())];
+        if cell.content == Content::Empty || is_dead_end {
+            cell.highlight = Highlight::Reason;
+        }
+    }
+    for (positions, content) in [
+        (&step.stars, Content::Star),
+        (&step.closed, Content::Closed),
+    ] {
+        for position in positions {
+            let cell = &mut picture.cells[position.index(grid.size())];
+            (cell.content, cell.highlight) = (content.clone(), Highlight::Changed);
+        }
+    }
+}
+
+/// The stars of a solution in text form.
+fn read_stars(grid: &Grid, solution: &str) -> Result<Vec<Position>, InputError> {
+    let size = usize::from(grid.size());
+    let rows: Vec<&str> = solution.split('/').collect();
+    let is_a_row = |row: &&str| row.len() == size && row.chars().all(|mark| ".*".contains(mark));
+    if rows.len() != size || !rows.iter().all(is_a_row) {
+        refuse!(
+            "the solution {} is not {size} rows of {size} `.` or `*`, joined by `/`",
+            quoted(solution)
+        );
+    }
+    let marks = rows.concat();
+    let stars = marks.match_indices('*');
+    Ok(stars
+        .map(|(index, _)| Position::at(index, grid.size()))
+        .collect())
+}

@@ -1,0 +1,91 @@
+//! Units, cells and counts as they stand in a sentence.
+
+use std::fmt::Display;
+
+use super::Lettered;
+use crate::games::square::Position;
+use crate::games::star_battle::unit::{Kind, Unit};
+
+impl Lettered {
+    /// `A` or `3`.
+    pub(super) fn label(&self, unit: Unit) -> String {
+        match unit.kind {
+            Kind::Region => char::from(self.letter(unit.index)).to_string(),
+            Kind::Row | Kind::Column => (unit.index + 1).to_string(),
+        }
+    }
+
+    /// `row 3`, `regions A and C` or `columns 2 to 5`, for sorted units of one kind.
+    pub(super) fn name(&self, units: &[Unit]) -> String {
+        let (first, last) = (units[0], units[units.len() - 1]);
+        let is_a_run = units.len() > 2 && usize::from(last.index - first.index) < units.len();
+        let labels = if is_a_run && first.kind != Kind::Region {
+            format!("{} to {}", self.label(first), self.label(last))
+        } else {
+            listed(units.iter().map(|&unit| self.label(unit)), "and")
+        };
+        let noun = match first.kind {
+            Kind::Row => "row",
+            Kind::Column => "column",
+            Kind::Region => "region",
+        };
+        format!("{noun}{} {labels}", agree(units, "", "s"))
+    }
+}
+
+/// The form of a word that agrees in number with `items`.
+pub(super) fn agree<T>(items: &[T], one: &'static str, many: &'static str) -> &'static str {
+    if items.len() == 1 { one } else { many }
+}
+
+/// `1 star`, `2 stars`.
+pub(crate) fn counted(count: impl Into<usize>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// `a, b and c`.
+pub(super) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// `r1c2 and r3c4`. A long list is cut short, since the picture shows the rest.
+pub(crate) fn cell_list(cells: &[Position], conjunction: &str) -> String {
+    const LONGEST: usize = 8;
+    if cells.len() <= LONGEST {
+        return listed(cells, conjunction);
+    }
+    let (named, rest) = cells.split_at(LONGEST - 2);
+    let rest = format!("{} other cells", rest.len());
+    listed(
+        named.iter().map(Position::to_string).chain([rest]),
+        conjunction,
+    )
+}
+
+/// `r1c2 and r1c3 are ruled out`.
+pub(super) fn ruled_out(cells: &[Position]) -> String {
+    let verb = agree(cells, "is", "are");
+    format!("{} {verb} ruled out", cell_list(cells, "and"))
+}
+
+/// Why a puzzle has no solution.
+pub(super) fn dead_end(puzzle: &Lettered, units: &[Unit]) -> String {
+    let (name, each) = (puzzle.name(units), agree(units, "", " each"));
+    let stars = counted(puzzle.grid.stars(), "star");
+    format!("no way is left to give {name} exactly {stars}{each}, so there is no solution")
+}
+
+/// With a capital and a full stop.
+pub(super) fn sentence(mut words: String) -> String {
+    words[..1].make_ascii_uppercase();
+    words + "."
+}

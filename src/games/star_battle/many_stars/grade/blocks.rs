@@ -1,0 +1,75 @@
+//! Level 4: a 2×2 block holds one star at most. When the open cells of two neighbouring lines fit
+//! in as many blocks as the lines lack stars, each block holds exactly one.
+
+use super::deduction::{Deduction, Shares, Strip, Verdicts};
+use super::{Technique, ways};
+use crate::games::star_battle::cells::Cells;
+use crate::games::star_battle::geometry::Geometry;
+use crate::games::star_battle::many_stars::board::{Board, Marks};
+use crate::games::star_battle::unit::Kind;
+
+#[inline(always)]
+pub(super) fn find<const WORDS: usize>(
+    board: &Board<WORDS>,
+    marks: &Marks<WORDS>,
+) -> Option<Deduction<WORDS>> {
+    for strip in Strip::all(board.geometry.size, 2) {
+        let Some((cells, need)) = strip.lack(board, marks) else {
+            continue;
+        };
+        let blocks = || blocks_along(board.geometry, strip, cells);
+        match blocks().count() as u8 {
+            count if count < need => return Deduction::dead_end(strip, marks),
+            count if count > need => continue,
+            _ => {}
+        }
+        let mut verdicts = Verdicts::NONE;
+        for block in blocks() {
+            verdicts.add(ways::agreed(board, marks, block, 1)?);
+        }
+        if !verdicts.is_empty() {
+            return Deduction::new(Technique::Blocks, strip, Shares::default(), verdicts);
+        }
+    }
+    None
+}
+
+/// The `cells` of a strip of two lines, cut into the fewest blocks.
+#[inline(always)]
+fn blocks_along<const WORDS: usize>(
+    geometry: &Geometry<WORDS>,
+    strip: Strip,
+    cells: Cells<WORDS>,
+) -> impl Iterator<Item = Cells<WORDS>> {
+    let mut across = match strip.first.kind {
+        Kind::Row => geometry.columns.iter(),
+        _ => geometry.rows.iter(),
+    };
+    std::iter::from_fn(move || {
+        let first = *across.find(|line| line.meets(cells))?;
+        Some(cells & (first | *across.next().unwrap_or(&first)))
+    })
+}
+
+/// How many stars `cells` could hold, up to `limit`, by covering them with blocks. The answers
+/// 0 and 1 are exact; a larger one may be too large, which only weakens a deduction.
+#[inline(always)]
+pub(super) fn room<const WORDS: usize>(
+    geometry: &Geometry<WORDS>,
+    mut cells: Cells<WORDS>,
+    limit: u8,
+) -> u8 {
+    for blocks in 0..limit {
+        let Some(corner) = cells.pop() else {
+            return blocks;
+        };
+        // No cell is left above the corner, so its block reaches down, and right or else left.
+        let near = cells & geometry.around(corner);
+        let column = usize::from(geometry.position(corner).column);
+        cells -= match geometry.columns.get(column + 1) {
+            Some(&right) if near.meets(right) => near & (geometry.columns[column] | right),
+            _ => near,
+        };
+    }
+    limit
+}

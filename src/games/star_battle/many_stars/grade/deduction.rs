@@ -1,0 +1,143 @@
+//! What a technique finds, in the bit sets that the solver works with.
+
+use super::Technique;
+use crate::games::star_battle::cells::Cells;
+use crate::games::star_battle::grid::LARGEST;
+use crate::games::star_battle::many_stars::board::{Board, Marks};
+use crate::games::star_battle::unit::{Kind, Unit};
+
+pub(crate) struct Deduction<const WORDS: usize> {
+    pub technique: Technique,
+    /// The unit, or the strip of lines, that it reasons about.
+    pub strip: Strip,
+    /// For a technique that counts regions: the stars that each is yet to put into the strip.
+    pub shares: Shares,
+    pub verdicts: Verdicts<WORDS>,
+}
+
+pub(crate) type Shares = [u8; LARGEST as usize];
+
+impl<const WORDS: usize> Deduction<WORDS> {
+    /// `None` if the verdicts say nothing.
+    #[inline(always)]
+    pub(super) fn new(
+        technique: Technique,
+        strip: Strip,
+        shares: Shares,
+        verdicts: Verdicts<WORDS>,
+    ) -> Option<Self> {
+        (!verdicts.is_empty()).then_some(Self {
+            technique,
+            strip,
+            shares,
+            verdicts,
+        })
+    }
+
+    /// The strip cannot get its stars. Closing every cell ends the solve.
+    #[inline(always)]
+    pub(super) fn dead_end(strip: Strip, marks: &Marks<WORDS>) -> Option<Self> {
+        Some(Self {
+            technique: Technique::DeadEnd,
+            strip,
+            shares: Shares::default(),
+            verdicts: Verdicts::closing(marks.open),
+        })
+    }
+}
+
+/// Open cells that are now decided.
+#[derive(Clone, Copy)]
+pub(crate) struct Verdicts<const WORDS: usize> {
+    pub stars: Cells<WORDS>,
+    pub closed: Cells<WORDS>,
+}
+
+impl<const WORDS: usize> Verdicts<WORDS> {
+    pub(super) const NONE: Self = Self::closing(Cells::NONE);
+
+    pub(super) const fn closing(closed: Cells<WORDS>) -> Self {
+        Self {
+            stars: Cells::NONE,
+            closed,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        (self.stars | self.closed).is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, other: Self) {
+        self.stars |= other.stars;
+        self.closed |= other.closed;
+    }
+
+    #[inline(always)]
+    pub(super) fn mark(self, board: &Board<WORDS>, marks: &mut Marks<WORDS>) {
+        marks.open -= self.closed;
+        for cell in self.stars {
+            // Verdicts clash only on a board that has no solution.
+            if marks.open.contains(cell) {
+                marks.place(board, cell);
+            }
+        }
+    }
+}
+
+/// One unit, or several neighbouring rows or columns.
+#[derive(Clone, Copy)]
+pub(crate) struct Strip {
+    pub first: Unit,
+    pub width: u8,
+}
+
+impl Strip {
+    pub(super) fn of(first: Unit) -> Self {
+        Self { first, width: 1 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
+        let Unit { kind, index } = self.first;
+        (index..index + self.width).map(move |index| Unit { kind, index })
+    }
+
+    /// Every strip of `width` rows, then of `width` columns.
+    #[inline(always)]
+    pub(super) fn all(size: u8, width: u8) -> impl Iterator<Item = Self> {
+        let of_a_kind = (size + 1).saturating_sub(width);
+        (0..2 * of_a_kind).map(move |number| {
+            let (kind, index) = match number.checked_sub(of_a_kind) {
+                None => (Kind::Row, number),
+                Some(index) => (Kind::Column, index),
+            };
+            let first = Unit { kind, index };
+            Self { first, width }
+        })
+    }
+
+    /// The strip's open cells and the stars that it lacks. `None` if an outer line is full, since
+    /// a narrower strip then says the same.
+    #[inline(always)]
+    pub(super) fn lack<const WORDS: usize>(
+        self,
+        board: &Board<WORDS>,
+        marks: &Marks<WORDS>,
+    ) -> Option<(Cells<WORDS>, u8)> {
+        let last = Unit {
+            index: self.first.index + self.width - 1,
+            ..self.first
+        };
+        if marks.needs[self.first] == 0 || marks.needs[last] == 0 {
+            return None;
+        }
+        let (mut cells, mut need) = (Cells::NONE, 0);
+        for line in self.units() {
+            cells |= board.cells(line);
+            need += marks.needs[line];
+        }
+        Some((cells & marks.open, need))
+    }
+}

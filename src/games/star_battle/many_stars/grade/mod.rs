@@ -1,0 +1,127 @@
+//! Solves a board with any number of stars by counting, as a player would, and never by trial.
+
+mod blocks;
+mod confine;
+mod count;
+mod deduction;
+mod shares;
+mod trace;
+mod ways;
+
+use super::board::{Board, Marks};
+use crate::games::cpu;
+use deduction::Deduction;
+pub(crate) use trace::{Step, grade, trace};
+
+/// Confinement over more lines than this belongs to level 5.
+const WIDEST_CONFINEMENT: u8 = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Technique {
+    /// A unit has only as many open cells as it lacks stars.
+    Count,
+    /// All the ways to fit a unit's stars agree on some cells.
+    Ways,
+    /// Regions that lie within a strip supply all its stars.
+    RegionsInStrip,
+    /// A strip lies within regions, and takes all their stars.
+    StripInRegions,
+    /// Two lines need a star in each of the 2×2 blocks that cover them.
+    Blocks,
+    /// The stars that regions must put into a strip fill it.
+    LeastShares,
+    /// A strip needs every star that the regions can put into it.
+    MostShares,
+    /// A unit or a strip cannot get its stars, so there is no solution.
+    DeadEnd,
+}
+
+impl<const WORDS: usize> Deduction<WORDS> {
+    fn level(&self) -> u8 {
+        use Technique::*;
+        match (self.technique, self.strip.width) {
+            (Count | DeadEnd, _) => 1,
+            (Ways, _) => 2,
+            (RegionsInStrip | StripInRegions, ..=WIDEST_CONFINEMENT) => 3,
+            (Blocks, _) | (LeastShares | MostShares, 1) => 4,
+            _ => 5,
+        }
+    }
+}
+
+/// How much of the grader to use.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// The highest level, from 2 up.
+    pub level: u8,
+    /// The widest strip at level 5.
+    pub width: u8,
+}
+
+impl Reach {
+    pub(super) const FULL: Self = Self {
+        level: 5,
+        width: u8::MAX,
+    };
+}
+
+/// Makes the easiest deduction there is and marks it.
+#[inline(never)]
+pub(super) fn step<const WORDS: usize>(
+    board: &Board<WORDS>,
+    marks: &mut Marks<WORDS>,
+    reach: Reach,
+) -> Option<Deduction<WORDS>> {
+    cpu::tuned(
+        #[inline(always)]
+        || {
+            let deduction = easiest(board, marks, reach)?;
+            deduction.verdicts.mark(board, marks);
+            Some(deduction)
+        },
+    )
+}
+
+/// Makes deductions until no cell is open or none is within reach.
+pub(super) fn advance<const WORDS: usize>(
+    board: &Board<WORDS>,
+    marks: &mut Marks<WORDS>,
+    reach: Reach,
+) {
+    while !marks.open.is_empty() && step(board, marks, reach).is_some() {}
+}
+
+#[inline(always)]
+fn easiest<const WORDS: usize>(
+    board: &Board<WORDS>,
+    marks: &mut Marks<WORDS>,
+    reach: Reach,
+) -> Option<Deduction<WORDS>> {
+    macro_rules! take {
+        ($found:expr) => {
+            if let Some(deduction) = $found {
+                return Some(deduction);
+            }
+        };
+    }
+    take!(count::find(board, marks));
+    take!(ways::find(board, marks));
+    if reach.level >= 3 {
+        for width in 1..=WIDEST_CONFINEMENT {
+            take!(confine::find(board, marks, width));
+        }
+    }
+    if reach.level >= 4 {
+        take!(shares::find(board, marks, 1));
+        take!(blocks::find(board, marks));
+    }
+    if reach.level >= 5 {
+        for width in 2..=reach.width.min(board.geometry.size) {
+            if width > WIDEST_CONFINEMENT {
+                take!(confine::find(board, marks, width));
+            }
+            take!(shares::find(board, marks, width));
+        }
+    }
+    None
+}

@@ -1,0 +1,74 @@
+//! Levels 4 and 5: counting parts of regions against a strip of lines.
+//!
+//! A region can put into the strip no more stars than its part inside has room for, and must put in
+//! those that its part outside has no room for. If either bound adds up to just what the strip
+//! lacks, every region's share is known, and each part is solved like a small region.
+
+use super::blocks::room;
+use super::deduction::{Deduction, Shares, Strip, Verdicts};
+use super::{Technique, ways};
+use crate::games::star_battle::cells::Cells;
+use crate::games::star_battle::many_stars::board::{Board, Marks};
+use crate::games::star_battle::unit::Kind;
+
+#[inline(always)]
+pub(super) fn find<const WORDS: usize>(
+    board: &Board<WORDS>,
+    marks: &Marks<WORDS>,
+    width: u8,
+) -> Option<Deduction<WORDS>> {
+    for strip in Strip::all(board.geometry.size, width) {
+        let Some((cells, need)) = strip.lack(board, marks) else {
+            continue;
+        };
+        let (mut least, mut most) = (Shares::default(), Shares::default());
+        let (mut least_sum, mut most_sum) = (0, 0);
+        let mut unseen = cells;
+        while let Some(cell) = unseen.first() {
+            let region = board.region_at(cell);
+            let (own, own_need) = (board.cells(region) & marks.open, marks.needs[region]);
+            let index = usize::from(region.index);
+            least[index] = own_need - room(board.geometry, own - cells, own_need);
+            most[index] = room(board.geometry, own & cells, own_need);
+            least_sum += least[index];
+            most_sum += most[index];
+            unseen -= own;
+        }
+        let (technique, shares) = if least_sum > need || most_sum < need {
+            return Deduction::dead_end(strip, marks);
+        } else if least_sum == need {
+            (Technique::LeastShares, least)
+        } else if most_sum == need {
+            (Technique::MostShares, most)
+        } else {
+            continue;
+        };
+        match solve_parts(board, marks, cells, &shares) {
+            None => return Deduction::dead_end(strip, marks),
+            Some(verdicts) if verdicts.is_empty() => {}
+            Some(verdicts) => return Deduction::new(technique, strip, shares, verdicts),
+        }
+    }
+    None
+}
+
+/// What follows for the regions that the strip cuts in two. `None` if a share does not fit.
+#[inline(always)]
+fn solve_parts<const WORDS: usize>(
+    board: &Board<WORDS>,
+    marks: &Marks<WORDS>,
+    strip: Cells<WORDS>,
+    shares: &Shares,
+) -> Option<Verdicts<WORDS>> {
+    let mut verdicts = Verdicts::NONE;
+    for (region, &share) in board.units(Kind::Region).zip(shares) {
+        let own = board.cells(region) & marks.open;
+        let (inside, outside) = (own & strip, own - strip);
+        if !inside.is_empty() && !outside.is_empty() {
+            for (part, stars) in [(inside, share), (outside, marks.needs[region] - share)] {
+                verdicts.add(ways::agreed(board, marks, part, stars)?);
+            }
+        }
+    }
+    Some(verdicts)
+}

@@ -1,0 +1,23 @@
+//! The place stage: a random legal layout of stars.
+
+use super::board::{Board, Marks};
+use super::grade::{self, Reach};
+use super::{STARS, pick};
+use crate::games::star_battle::cells::Cells;
+use crate::games::star_battle::geometry::Geometry;
+use crate::seed::Stream;
+
+/// Puts down stars at random, with all that each one forces. `None` if that runs into a dead end.
+pub(super) fn place<const WORDS: usize>(
+    geometry: &Geometry<WORDS>,
+    stream: &mut Stream,
+) -> Option<Cells<WORDS>> {
+    // Regions that are rows add no rule of their own.
+    let board = Board::new(geometry, STARS, &geometry.rows);
+    let mut marks = Marks::blank(&board);
+    while let Some(cell) = pick(marks.open, stream) {
+        marks.place(&board, cell);
+        grade::advance(&board, &mut marks, Reach { level: 2, width: 0 });
+    }
+    marks.is_solved(&board).then_some(marks.stars)
+}
