@@ -35,6 +35,15 @@ pub(super) fn placements(grid: &Grid) -> impl Iterator<Item = Placement> {
     (0..CELLS).filter_map(|cell| grid[cell].map(|tile| Placement { cell, tile }))
 }
 
+/// A grid with just these tiles.
+pub(super) fn grid_of(placements: &[Placement]) -> Grid {
+    let mut grid = [None; CELLS];
+    for placement in placements {
+        grid[placement.cell] = Some(placement.tile);
+    }
+    grid
+}
+
 impl Tile {
     fn turned(self, symmetry: Symmetry) -> Self {
         let [mut north, mut east, mut south, mut west] = self.0;

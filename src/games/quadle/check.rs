@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::STUDY_STEPS;
 use super::board::{Board, Placement, position};
 use super::grade::{Study, grade};
-use super::solver::sets::Cells;
+use super::sets::Cells;
 use super::solver::{Budget, Solver, Spent};
 use super::table::Table;
 use super::text::{List, parse_board, parse_moves};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::board::{Board, CELLS, Placement, SIZE, position};
+use super::board::{Board, CELLS, Placement, SIZE, grid_of, position};
 use super::table::{Flip, Table, flips};
 use crate::games::ClientData;
 use crate::games::picture::{Cell, Content, Fill, Highlight, Picture, Step};
@@ -81,10 +81,7 @@ fn flip_sentence(flip: &Flip, board: &Board, after: &Table) -> String {
 
 /// Names the later tiles that this one would flip if it came after them.
 fn timing_sentence(placement: Placement, later: &[Placement]) -> Option<String> {
-    let mut later_tiles = [None; CELLS];
-    for other in later {
-        later_tiles[other.cell] = Some(other.tile);
-    }
+    let later_tiles = grid_of(later);
     let spared = flips(&later_tiles, placement).map(|flip| position(flip.cell).to_string());
     let spared: Vec<String> = spared.collect();
     (!spared.is_empty()).then(|| {

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::board::{Board, CELLS, LARGEST_HAND, Placement, SIZE, Tile, placements};
-use super::grade::{Study, grade, greedy_is_optimal, optima};
-use super::solver::sets::Cells;
+use super::grade::{Study, grade, optima};
+use super::greedy::greedy_is_optimal;
+use super::sets::Cells;
 use super::solver::{Budget, Solver};
 use super::text::List;
 use super::{STUDY_STEPS, fingerprint};
@@ -98,32 +99,32 @@ impl Dealer {
         }
         let number = |option| recipe.number(option).map(|number| number as usize);
         let (sealed, hand) = (number(&SEALED), number(&HAND));
-        let fits = |band| check_fit(band, sealed, hand);
-        let bands: Vec<Band> = match recipe.target {
-            Some(band) => vec![band],
-            None => Band::ALL
-                .into_iter()
-                .filter(|&band| fits(band).is_ok())
-                .collect(),
-        };
-        // If no band fits, the one that asks least of the hand gives the reason.
-        let takes_sealed =
-            |&band: &Band| sealed.is_none_or(|n| shape(band).possible_sealed.contains(&n));
-        let hardest = bands
-            .last()
-            .copied()
-            .or(Band::ALL.into_iter().find(takes_sealed));
-        let hardest = hardest.unwrap_or(Band::Medium);
-        fits(hardest)?;
+        let bands = bands_that_fit(recipe.target, sealed, hand)?;
         let plan = |band, optima| Plan::new(band, optima, sealed, hand);
-        // A set number of sealed tiles makes some bands rare, so then any band will do.
-        let plans = if sealed.is_some() && recipe.target.is_none() {
-            vec![plan(hardest, 0..=CELLS)]
-        } else {
-            bands.iter().map(|&band| plan(band, optima(band))).collect()
+        let plans = match (recipe.target, sealed, bands.last()) {
+            // A set number of sealed tiles makes some bands rare, so then any band will do.
+            (None, Some(_), Some(&hardest)) => vec![plan(hardest, 0..=CELLS)],
+            _ => bands.iter().map(|&band| plan(band, optima(band))).collect(),
         };
         Ok(Self { plans })
     }
+}
+
+/// The target, or without one each band that the numbers allow. There is at least one.
+fn bands_that_fit(
+    target: Option<Band>,
+    sealed: Option<usize>,
+    hand: Option<usize>,
+) -> Result<Vec<Band>, InputError> {
+    let fits = |&band: &Band| check_fit(band, sealed, hand).is_ok();
+    let takes_sealed = |&band: &Band| check_fit(band, sealed, None).is_ok();
+    // A hand that is too small for the easiest band is too small for all.
+    let easiest = target.or(Band::ALL.into_iter().find(takes_sealed));
+    check_fit(easiest.unwrap_or(Band::Easy), sealed, hand)?;
+    Ok(match target {
+        Some(band) => vec![band],
+        None => Band::ALL.into_iter().filter(fits).collect(),
+    })
 }
 
 fn check_fit(band: Band, sealed: Option<usize>, hand: Option<usize>) -> Result<(), InputError> {

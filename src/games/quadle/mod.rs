@@ -5,6 +5,8 @@ mod check;
 mod draw;
 mod generate;
 mod grade;
+mod greedy;
+mod sets;
 mod solver;
 mod table;
 #[cfg(test)]

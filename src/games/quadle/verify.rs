@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Board, CELLS, Placement, position};
+use super::board::{Board, CELLS, Placement, grid_of, position};
 use super::table::{Table, flips};
 use super::text::{List, parse_board, parse_moves};
 use crate::games::Standard;
@@ -78,10 +78,7 @@ fn extend(
     // A win must go on to flip the first grey sealed tile. If there is none, it must flip a chosen
     // tile, since the chosen tiles leave one of their own grey in every order.
     let first_grey = grey & grey.wrapping_neg();
-    let mut own_tiles = [None; CELLS];
-    for placement in chosen.iter() {
-        own_tiles[placement.cell] = Some(placement.tile);
-    }
+    let own_tiles = grid_of(chosen);
     let helps = |candidate: &Candidate| match first_grey {
         0 => flips(&own_tiles, candidate.placement).next().is_some(),
         _ => candidate.sealed_flipped & first_grey != 0,

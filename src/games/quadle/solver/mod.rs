@@ -5,13 +5,12 @@
 
 mod order;
 mod roles;
-pub(super) mod sets;
 
 use super::board::{Board, CELLS, Grid, Placement};
+use super::sets::{Cells, Slots, beaten_by};
 use crate::games::clock::Deadline;
 use order::Duels;
 use roles::{Role, Roles};
-use sets::{Cells, Slots, beaten_by};
 
 /// How much work a search may do. Generation counts steps only, so that no clock shapes a row.
 pub(super) struct Budget {

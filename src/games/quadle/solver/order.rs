@@ -3,8 +3,8 @@
 //! Where one placed tile beats another, the loser flips only if the winner comes later. That is one
 //! bit a duel, and each tile must lose an even number of set bits.
 
-use super::sets::{Cells, beaten_by};
 use crate::games::quadle::board::{CELLS, Grid, Placement, placements};
+use crate::games::quadle::sets::{Cells, beaten_by};
 
 /// A bit for each duel. A 4×4 grid has 24 edges.
 type Bits = u32;

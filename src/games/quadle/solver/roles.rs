@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::sets::{Cells, Slots, facing};
 use crate::games::quadle::board::Board;
+use crate::games::quadle::sets::{Cells, Slots, facing};
 
 /// One effect that a tile on `cell` can have, and all the hand tiles that have exactly that effect.
 #[derive(Debug, Clone, Copy, Default)]

@@ -3,19 +3,19 @@
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use crate::games::quadle::board::{CELLS, Grid, Placement};
+use super::board::{CELLS, Grid, Placement};
 
 /// A set of up to sixteen things of one kind.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(in crate::games::quadle) struct Set<Kind>(u16, PhantomData<Kind>);
+pub(super) struct Set<Kind>(u16, PhantomData<Kind>);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(in crate::games::quadle) struct OfCells;
+pub(super) struct OfCells;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct OfSlots;
 
-pub(in crate::games::quadle) type Cells = Set<OfCells>;
+pub(super) type Cells = Set<OfCells>;
 
 /// Tiles by their places in the hand.
 pub(super) type Slots = Set<OfSlots>;
@@ -116,10 +116,7 @@ pub(super) fn facing(grid: &Grid, cell: usize, side: usize) -> Option<(usize, u8
 
 /// The tiles of `grid` that a placement beats.
 #[inline]
-pub(in crate::games::quadle) fn beaten_by(
-    grid: &Grid,
-    Placement { cell, tile }: Placement,
-) -> Cells {
+pub(super) fn beaten_by(grid: &Grid, Placement { cell, tile }: Placement) -> Cells {
     let beaten = (0..4).filter_map(|side| {
         let (neighbour, number) = facing(grid, cell, side)?;
         (number < tile.0[side]).then_some(neighbour)
