@@ -72,17 +72,8 @@ pub(crate) fn write_atomically(
     path: &Path,
     fill: impl FnOnce(&mut (dyn Write + Send)) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    write_staged(folder_of(path), path, fill)
-}
-
-/// Like [`write_atomically`], with the temporary file in `staging`, on the same file system.
-pub(crate) fn write_staged(
-    staging: &Path,
-    path: &Path,
-    fill: impl FnOnce(&mut (dyn Write + Send)) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
     let write = || {
-        let mut draft = BufWriter::new(draft_in(staging)?);
+        let mut draft = BufWriter::new(draft_in(folder_of(path))?);
         fill(&mut draft)?;
         let draft = draft.into_inner().map_err(|error| error.into_error())?;
         anyhow::Ok(publish(draft, path)?)
@@ -90,9 +81,14 @@ pub(crate) fn write_staged(
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// How the name of a temporary file starts. A killed process may leave one behind.
+pub(crate) const DRAFT_PREFIX: &str = ".puzzlemill-draft-";
+
 /// A temporary file with the permissions of an ordinary one. Dropping it deletes it.
 pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |path| File::create_new(path))
 }
 
 /// Gives a draft its final name, in a way that survives a power cut.

@@ -32,18 +32,30 @@ impl Profile {
         causes.find(|cause| cause.outcome == outcome)
     }
 
-    /// Checks the value of one of the game's own options and spells it the standard way.
-    /// `None` stands for the default, so that naming it changes neither job nor stream.
-    pub(crate) fn option_value(
+    /// The stars of a recipe: those asked for, or else the default.
+    pub(crate) fn stars(&self, asked: Option<u8>) -> Result<Option<u8>, InputError> {
+        if asked.is_some() && self.default_stars.is_none() {
+            refuse!("{} has no stars", self.name);
+        }
+        Ok(asked.or(self.default_stars))
+    }
+
+    /// Checks the value of one of the game's own options and sets it in its standard spelling.
+    /// A default is left out, so that naming it changes neither job nor stream.
+    pub(crate) fn set_option(
         &self,
+        options: &mut Options,
         name: &str,
         value: &str,
-    ) -> Result<Option<String>, InputError> {
+    ) -> Result<(), InputError> {
         let Some(option) = self.options.iter().find(|option| option.name == name) else {
-            refuse!("{} has no option `{name}`", self.name);
+            refuse!("{} has no option {}", self.name, quoted(name));
         };
-        let value = option.values.parse(value)?;
-        Ok((Some(value.as_str()) != option.default).then_some(value))
+        match option.values.parse(value)? {
+            value if Some(value.as_str()) == option.default => options.remove(name),
+            value => options.insert(name.into(), value),
+        };
+        Ok(())
     }
 }
 
@@ -84,7 +96,7 @@ impl Values {
     }
 }
 
-/// The game's own options that are not at their default, as [`Profile::option_value`] spells them.
+/// The game's own options that are not at their default, as [`Profile::set_option`] spells them.
 pub(crate) type Options = BTreeMap<String, String>;
 
 /// One kind of puzzle to make.

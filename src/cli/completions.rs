@@ -1,0 +1,24 @@
+//! `completions`: prints a shell's completion script.
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::output::print;
+use super::{Cli, Status};
+
+/// Print completions for a shell
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  source <(puzzlemill completions bash)")]
+pub(super) struct Args {
+    shell: Shell,
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Status> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "puzzlemill", &mut script);
+        print(String::from_utf8(script)?.trim_end())?;
+        Ok(Status::Done)
+    }
+}

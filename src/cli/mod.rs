@@ -1,0 +1,124 @@
+//! The command line. Each command has a file: it parses, calls the library and prints.
+
+mod bench;
+mod completions;
+mod flags;
+mod init;
+mod logging;
+mod merge;
+mod output;
+mod progress;
+mod result;
+mod run;
+mod verify;
+mod worker;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::error::InputError;
+use crate::interrupt::{self, Interrupted};
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzlemill run                                  The 12,000-seed Star Battle benchmark
+  puzzlemill run --game tango --count 100 --csv   100 distinct Tango puzzles, also as CSV
+  puzzlemill show --size 9 --seed 1 --explain     One puzzle, solved step by step
+  puzzlemill check my-boards.txt                  Solve and grade your own boards
+  puzzlemill stock fill                           Schedule the next 30 days
+
+Exit status: 0 done; 1 the work failed, or something checked is unsound;
+2 wrong usage or unreadable input; 130 interrupted.";
+
+/// Generates logic puzzles in bulk and proves each one fair before it ships
+#[derive(Parser)]
+#[command(name = "puzzlemill", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    #[command(flatten)]
+    logging: logging::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Args),
+    Merge(merge::Args),
+    Verify(verify::Args),
+    Bench(bench::Args),
+
+    Init(init::Args),
+    Completions(completions::Args),
+    #[command(hide = true)]
+    Worker(worker::Args),
+}
+
+impl Command {
+    fn run(self) -> Result<Status> {
+        match self {
+            Self::Run(args) => args.run(),
+            Self::Merge(args) => args.run(),
+            Self::Verify(args) => args.run(),
+            Self::Bench(args) => args.run(),
+
+            Self::Init(args) => args.run(),
+            Self::Completions(args) => args.run(),
+            Self::Worker(args) => args.run(),
+        }
+    }
+}
+
+/// How a command ends, from best to worst.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
+enum Status {
+    Done = 0,
+    /// The work failed, or something checked is unsound.
+    Failed = 1,
+    /// Wrong usage or unreadable input.
+    BadInput = 2,
+    Interrupted = interrupt::EXIT_STATUS,
+}
+
+impl Status {
+    fn done_if(sound: bool) -> Self {
+        if sound { Self::Done } else { Self::Failed }
+    }
+
+    fn of(error: &anyhow::Error) -> Self {
+        if error.is::<Interrupted>() {
+            Self::Interrupted
+        } else if error.is::<InputError>() {
+            Self::BadInput
+        } else {
+            Self::Failed
+        }
+    }
+}
+
+/// Runs the `puzzlemill` program on this process's arguments.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    cli.logging.start();
+    let ended = interrupt::install_handlers()
+        .map_err(anyhow::Error::from)
+        .and_then(|()| cli.command.run());
+    let status = ended.unwrap_or_else(|error| {
+        tracing::error!("{error:#}");
+        Status::of(&error)
+    });
+    ExitCode::from(status as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn no_two_flags_collide() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,162 @@
+//! What `run` and `merge` print about a finished folder, and the status that it earns.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::Status;
+use super::output::{counted, grouped, print, table};
+use crate::games::attempt::VERIFY_FAILED;
+use crate::games::grade::Band;
+use crate::store::folder::RunFolder;
+use crate::store::manifest::Manifest;
+use crate::store::settings::Extent;
+use crate::store::summary::{rejections, summary};
+use crate::store::table::to_json;
+use crate::store::tally::Tally;
+use crate::store::writer::{DUPLICATE, Finished};
+
+pub(super) fn announce(Finished { run, earlier }: Finished, as_json: bool) -> Result<Status> {
+    if as_json {
+        print(json_of(&run, earlier))?;
+    } else {
+        print(text_of(&run, earlier))?;
+    }
+    Ok(judge(&run.manifest))
+}
+
+fn json_of(RunFolder { root, manifest }: &RunFolder, earlier: bool) -> serde_json::Value {
+    json!({
+        "out": root.to_string_lossy(),
+        "job_id": manifest.job_id,
+        "complete": manifest.complete,
+        "earlier_run": earlier,
+        "attempts_done": manifest.attempts_done,
+        "accepted": manifest.accepted(),
+        "digest": manifest.digest,
+        "workers": manifest.workers,
+        "wall_seconds": manifest.wall_seconds,
+        "cpu_seconds": manifest.cpu_seconds,
+        "summary": to_json(&summary(manifest)),
+        "rejections": to_json(&rejections(manifest)),
+    })
+}
+
+fn text_of(RunFolder { root, manifest }: &RunFolder, earlier: bool) -> String {
+    let header = [
+        "size",
+        "seeds",
+        "accepted",
+        "rate",
+        "easy",
+        "medium",
+        "hard",
+        "expert",
+        "median score",
+    ];
+    let mut lines = vec![table(&header, manifest.tallies().map(row)), String::new()];
+    if earlier {
+        lines.push(format!(
+            "This is the result of an earlier run, of {}; --fresh runs it again.",
+            manifest.started_at
+        ));
+    }
+    lines.push(format!(
+        "{} from {} in {:.2} s on {}",
+        counted(
+            manifest.accepted(),
+            &format!("{} puzzle", manifest.settings.game)
+        ),
+        counted(manifest.attempts_done, "seed"),
+        manifest.wall_seconds,
+        counted(manifest.workers as u64, "worker"),
+    ));
+    lines.push(format!("digest  {}", manifest.digest));
+    lines.push(format!("folder  {}", root.display()));
+    lines.join("\n")
+}
+
+fn row(tally: &Tally) -> Vec<String> {
+    let mut cells = vec![
+        tally.size.to_string(),
+        grouped(tally.attempts),
+        grouped(tally.accepted),
+    ];
+    cells.push(
+        tally
+            .acceptance_rate()
+            .map_or("-".into(), |rate| format!("{:.1}%", 100.0 * rate)),
+    );
+    cells.extend(Band::ALL.map(|band| grouped(tally.in_band(band))));
+    cells.push(
+        tally
+            .score_percentile(50)
+            .map_or("-".into(), |score| format!("{score:.2}")),
+    );
+    cells
+}
+
+/// Logs whatever makes a finished run a failure.
+pub(super) fn judge(manifest: &Manifest) -> Status {
+    let mut failures = Vec::new();
+    for tally in manifest.tallies() {
+        let unsound = tally.rejected_as(VERIFY_FAILED.outcome);
+        if unsound > 0 {
+            let seeds = counted(unsound, "seed");
+            failures.push(format!(
+                "size {}: {seeds} ended as verify_failed: {}",
+                tally.size, VERIFY_FAILED.meaning
+            ));
+        }
+        if let Extent::Count { count, .. } = manifest.settings.extent
+            && manifest.gave_up.contains(&tally.size)
+        {
+            failures.push(why_it_gave_up(tally, count, manifest.settings.target));
+        }
+    }
+    failures
+        .iter()
+        .for_each(|failure| tracing::error!("{failure}"));
+    Status::done_if(failures.is_empty())
+}
+
+fn why_it_gave_up(tally: &Tally, count: u64, target: Option<Band>) -> String {
+    let kind = target.map_or("puzzle".into(), |band| format!("{band} puzzle"));
+    let reason = match tally.rejected_as(DUPLICATE) {
+        0 => format!("{kind}s are too rare at this size, if there are any"),
+        repeats => format!(
+            "{} came as duplicates, so there may be few more to find",
+            grouped(repeats)
+        ),
+    };
+    let causes = tally
+        .rejections
+        .iter()
+        .map(|(outcome, &seeds)| format!("{} {outcome}", grouped(seeds)));
+    format!(
+        "size {}: gave up at {} of {}, after {} in a row yielded nothing new: {reason} ({}). \
+         What was found is kept; a higher --give-up searches longer",
+        tally.size,
+        grouped(tally.accepted),
+        counted(count, &kind),
+        counted(tally.seeds_since_accepted, "seed"),
+        causes.collect::<Vec<_>>().join(", "),
+    )
+}
+
+/// Adds to an error that stopped the writing of a folder what is saved and how to go on.
+pub(super) fn with_way_on(error: anyhow::Error, root: &Path, fresh: bool) -> anyhow::Error {
+    let saved = RunFolder::open(root)
+        .ok()
+        .filter(|run| !run.manifest.is_finished());
+    if let Some(run) = saved.filter(|_| Status::of(&error) != Status::BadInput) {
+        tracing::warn!(
+            "stopped with {} saved in {}; run the same command again{} to resume",
+            counted(run.manifest.attempts_done, "seed"),
+            root.display(),
+            if fresh { ", without --fresh," } else { "" },
+        );
+    }
+    error
+}

@@ -1,0 +1,233 @@
+//! Reads `pipeline.toml`, and lays a named job and the flags over it.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::keys;
+use super::section::{Given, Section};
+use crate::error::{InputError, choices, input_error, printable, quoted, refuse};
+use crate::files::read_text;
+use crate::games;
+
+pub(crate) const DEFAULT_NAME: &str = "pipeline.toml";
+const LIMIT_MB: u64 = 1;
+
+/// Settings that mean something else, or nothing, in another game.
+const TIED_TO_THE_GAME: [&str; 4] = ["sizes", "stars", "difficulty", "out"];
+
+#[derive(Debug, Default)]
+pub(crate) struct SettingsFile {
+    /// The file's folder; empty for the current one, or if there is no file.
+    pub folder: PathBuf,
+    /// The main job, with the tables `jobs` and `stock`.
+    pub top: Section,
+}
+
+impl SettingsFile {
+    /// Reads `path`, or else `pipeline.toml` here if there is one.
+    pub(crate) fn load(path: Option<&Path>) -> Result<Self, InputError> {
+        let default = Some(Path::new(DEFAULT_NAME)).filter(|path| path.exists());
+        match path.or(default) {
+            Some(path) => Self::parse(&read_text(path, LIMIT_MB)?, path),
+            None => Ok(Self::default()),
+        }
+    }
+
+    pub(crate) fn parse(text: &str, path: &Path) -> Result<Self, InputError> {
+        let source = Source {
+            path,
+            folder: path.parent().unwrap_or(Path::new("")),
+            line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
+        };
+        let document = DeTable::parse(text).map_err(|error| {
+            let span = error.span().unwrap_or(0..0);
+            let line = text
+                .lines()
+                .nth(source.line_number(&span) - 1)
+                .unwrap_or("");
+            input_error!(
+                "{}: {} in {}",
+                source.place(&span),
+                printable(error.message()),
+                quoted(line.trim())
+            )
+        })?;
+        let file = Self {
+            folder: source.folder.into(),
+            top: source.section(document.get_ref(), &(0..0))?,
+        };
+
+        let keys: Vec<&str> = keys::all().iter().map(|key| key.name).collect();
+        file.top.allow_only(&keys, &["jobs", "stock"])?;
+        for jobs in file.top.tables.get("jobs").into_iter().flatten() {
+            if let Some(stray) = jobs.values.values().next() {
+                return Err(stray.error("a job is a table of its own, such as [jobs.nightly]"));
+            }
+            jobs.tables
+                .values()
+                .flatten()
+                .try_for_each(|job| job.allow_only(&keys, &[]))?;
+        }
+        Ok(file)
+    }
+
+    /// The settings in force: flags over the named job, if any, over the top of the file.
+    pub(crate) fn settle(&self, job: Option<&str>, flags: &Section) -> Result<Section, InputError> {
+        let mut settings = Section {
+            values: self.top.values.clone(),
+            ..Section::default()
+        };
+        if let Some(name) = job {
+            // A run folder holds one job.
+            settings.values.remove("out");
+            overlay(&mut settings, self.named_job(name)?)?;
+        }
+        overlay(&mut settings, flags)?;
+        Ok(settings)
+    }
+
+    fn named_job(&self, name: &str) -> Result<&Section, InputError> {
+        let jobs = || {
+            self.top
+                .tables
+                .get("jobs")
+                .into_iter()
+                .flatten()
+                .flat_map(|jobs| &jobs.tables)
+        };
+        let found = jobs().find(|(key, _)| **key == standard_key(name));
+        match found.and_then(|(_, tables)| tables.first()) {
+            Some(job) => Ok(job),
+            None if jobs().next().is_none() => refuse!(
+                "--job: the settings have no [jobs.{}] table",
+                printable(name)
+            ),
+            None => refuse!(
+                "--job: unknown job {}; {}",
+                quoted(name),
+                choices(name, jobs().map(|(key, _)| key.as_str()))
+            ),
+        }
+    }
+}
+
+/// Lays `upper` over `settings`, dropping from those what `upper` makes meaningless.
+pub(crate) fn overlay(settings: &mut Section, upper: &Section) -> Result<(), InputError> {
+    let mut dropped: Vec<&str> = Vec::new();
+    if upper.get("game").is_some() && game_name(upper)? != game_name(settings)? {
+        dropped.extend(TIED_TO_THE_GAME);
+        dropped.extend(keys::game_options().iter().map(|key| key.name));
+    }
+    if upper.get("seeds").is_some() {
+        dropped.extend(["count", "give-up"]);
+    }
+    if upper.get("count").is_some() {
+        dropped.push("seeds");
+    }
+    settings
+        .values
+        .retain(|key, _| !dropped.contains(&key.as_str()));
+    settings.values.extend(upper.values.clone());
+    Ok(())
+}
+
+pub(super) fn game_name(settings: &Section) -> Result<&'static str, InputError> {
+    let named = settings.read("game", |name| {
+        games::find(&name.text).map_err(|error| name.error(error))
+    })?;
+    Ok(named
+        .unwrap_or_else(|| games::all().remove(0))
+        .profile()
+        .name)
+}
+
+fn standard_key(key: &str) -> String {
+    key.trim().to_lowercase().replace('_', "-")
+}
+
+struct Source<'a> {
+    path: &'a Path,
+    folder: &'a Path,
+    line_ends: Vec<usize>,
+}
+
+impl Source<'_> {
+    fn line_number(&self, span: &Range<usize>) -> usize {
+        self.line_ends.partition_point(|&end| end < span.start) + 1
+    }
+
+    fn place(&self, span: &Range<usize>) -> String {
+        format!("{}, line {}", self.path.display(), self.line_number(span))
+    }
+
+    fn section(&self, table: &DeTable<'_>, span: &Range<usize>) -> Result<Section, InputError> {
+        let mut section = Section {
+            place: self.place(span),
+            ..Section::default()
+        };
+        for (name, value) in table {
+            let (key, place) = (standard_key(name.get_ref()), self.place(&name.span()));
+            if section.values.contains_key(&key) || section.tables.contains_key(&key) {
+                refuse!(
+                    "{place}: {} is set twice, in different spellings",
+                    quoted(name.get_ref())
+                );
+            }
+            let items: Vec<&Spanned<DeValue<'_>>> = match value.get_ref() {
+                DeValue::Array(items) => items.iter().collect(),
+                _ => vec![value],
+            };
+            let tables = items
+                .iter()
+                .map(|item| Some((item.get_ref().as_table()?, item.span())));
+            if let Some(tables) = tables
+                .collect::<Option<Vec<_>>>()
+                .filter(|tables| !tables.is_empty())
+            {
+                let sections = tables.iter().map(|(table, span)| self.section(table, span));
+                section
+                    .tables
+                    .insert(key, sections.collect::<Result<_, _>>()?);
+                continue;
+            }
+            let texts: Option<Vec<String>> = items
+                .iter()
+                .map(|item| plain_text(item.get_ref()))
+                .collect();
+            let Some(texts) = texts else {
+                refuse!(
+                    "{place}: {} takes a list of plain values, with no list or table in it",
+                    quoted(name.get_ref())
+                );
+            };
+            let name = printable(name.get_ref());
+            section.values.insert(
+                key,
+                Given {
+                    text: texts.join(","),
+                    name,
+                    line: Some(place),
+                    folder: self.folder.into(),
+                },
+            );
+        }
+        Ok(section)
+    }
+}
+
+fn plain_text(value: &DeValue<'_>) -> Option<String> {
+    Some(match value {
+        DeValue::String(text) => text.to_string(),
+        DeValue::Integer(number) => match i128::from_str_radix(number.as_str(), number.radix()) {
+            Ok(number) => number.to_string(),
+            Err(_) => number.to_string(),
+        },
+        DeValue::Float(number) => number.to_string(),
+        DeValue::Boolean(switch) => switch.to_string(),
+        DeValue::Datetime(date) => date.to_string(),
+        DeValue::Array(_) | DeValue::Table(_) => return None,
+    })
+}

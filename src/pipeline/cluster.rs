@@ -1,0 +1,193 @@
+//! The engine on Dask distributed, reached through a small Python bridge in a child process.
+//! `bridge.py` describes the messages.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail};
+use bytes::Bytes;
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::feed::{Chunk, Engine};
+use super::job::Job;
+use super::plan::Grain;
+use super::worker::{Briefing, read_reply};
+use crate::interrupt;
+use crate::store::manifest::Stretch;
+
+const BRIDGE: &str = include_str!("bridge.py");
+
+/// Time for Python to start, on top of the bridge's own limits.
+const GRACE: Duration = Duration::from_secs(30);
+
+#[derive(Debug, Clone)]
+pub(crate) struct Cluster {
+    pub address: String,
+    /// `None` tries `python3` and then `python`.
+    pub python: Option<PathBuf>,
+    /// How long to wait for the scheduler, or for a first worker.
+    pub timeout: Duration,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Message {
+    Threads(usize),
+    Reply { worker: String, bytes: usize },
+    Error(String),
+}
+
+pub(super) struct Dask {
+    job: Arc<Job>,
+    bridge: Child,
+    to_bridge: Sender<String>,
+    from_bridge: Receiver<Result<(Message, Bytes)>>,
+    threads: usize,
+    last_heard: Instant,
+    longest_silence: Duration,
+}
+
+impl Dask {
+    /// Returns once there is a worker, and every worker has shown that it has the right binary.
+    pub(super) fn connect(cluster: &Cluster, job: &Arc<Job>) -> Result<Self> {
+        let mut bridge = start_python(cluster.python.as_deref())?;
+        let (mut input, output) = bridge
+            .stdin
+            .take()
+            .zip(bridge.stdout.take())
+            .context("no pipes")?;
+        // Each pipe has a thread, so that a stuck bridge cannot block the writer or a Ctrl-C.
+        let (to_bridge, lines) = unbounded::<String>();
+        std::thread::spawn(move || lines.iter().try_for_each(|line| writeln!(input, "{line}")));
+        let (messages, from_bridge) = bounded(1);
+        std::thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            while messages.send(read_message(&mut output)).is_ok() {}
+        });
+
+        let mut dask = Self {
+            job: job.clone(),
+            bridge,
+            to_bridge,
+            from_bridge,
+            threads: 0,
+            last_heard: Instant::now(),
+            longest_silence: 2 * cluster.timeout + GRACE,
+        };
+        dask.send(&json!({
+            "address": cluster.address,
+            "timeout": cluster.timeout.as_secs_f64(),
+            "briefing": Briefing::of(job),
+            "probe": Stretch { size: job.settings.sizes[0], numbers: 1..1 },
+        }));
+        while dask.threads == 0 {
+            let received = dask.receive(Duration::from_millis(100));
+            interrupt::check()?;
+            received?;
+        }
+        Ok(dask)
+    }
+
+    /// If the bridge is gone, its last message or its silence says why.
+    fn send(&self, line: &serde_json::Value) {
+        self.to_bridge.send(line.to_string()).ok();
+    }
+}
+
+impl Engine for Dask {
+    /// Dask and a new process cost some milliseconds a task.
+    fn grain(&self) -> Grain {
+        Grain {
+            duration: Duration::from_millis(1500),
+            most_seeds: 250_000,
+        }
+    }
+
+    fn workers(&self) -> usize {
+        self.threads
+    }
+
+    fn window(&self) -> usize {
+        3 * self.threads.max(1)
+    }
+
+    fn submit(&mut self, task: Stretch) -> Result<()> {
+        self.send(&json!(task));
+        Ok(())
+    }
+
+    fn receive(&mut self, patience: Duration) -> Result<Option<Chunk>> {
+        let (message, payload) = match self.from_bridge.recv_timeout(patience) {
+            Ok(message) => message?,
+            Err(RecvTimeoutError::Timeout) if self.last_heard.elapsed() < self.longest_silence => {
+                return Ok(None);
+            }
+            Err(_) => bail!(
+                "the Dask scheduler has been silent for {} s",
+                self.longest_silence.as_secs()
+            ),
+        };
+        self.last_heard = Instant::now();
+        match message {
+            Message::Threads(threads) => {
+                self.threads = threads;
+                Ok(None)
+            }
+            Message::Reply { worker, .. } => {
+                read_reply(&self.job, payload).map(Some).context(worker)
+            }
+            Message::Error(error) => Err(anyhow!(error)),
+        }
+    }
+}
+
+impl Drop for Dask {
+    /// The scheduler drops the tasks of a client that is gone.
+    fn drop(&mut self) {
+        self.bridge.kill().ok();
+        self.bridge.wait().ok();
+    }
+}
+
+fn start_python(chosen: Option<&Path>) -> Result<Child> {
+    let start = |python: &Path| {
+        Command::new(python)
+            .args(["-c", BRIDGE])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+    };
+    let python = chosen.unwrap_or(Path::new("python3"));
+    let started = start(python).or_else(|error| match chosen {
+        None if error.kind() == io::ErrorKind::NotFound => start(Path::new("python")),
+        _ => Err(error),
+    });
+    started.map_err(|error| {
+        anyhow!(
+            "--cluster needs Python with Dask, and `{}` cannot be started: {error}. Install Python, \
+             run `pip install \"dask[distributed]\"`, or name another with --python",
+            python.display()
+        )
+    })
+}
+
+fn read_message(output: &mut BufReader<ChildStdout>) -> Result<(Message, Bytes)> {
+    let mut line = String::new();
+    output.read_line(&mut line)?;
+    let message = serde_json::from_str(&line)
+        .ok()
+        .context("the Python bridge to Dask has stopped")?;
+    let mut payload = Vec::new();
+    if let Message::Reply { bytes, .. } = message {
+        payload.resize(bytes, 0);
+        output
+            .read_exact(&mut payload)
+            .context("the Python bridge to Dask has stopped")?;
+    }
+    Ok((message, payload.into()))
+}

@@ -1,0 +1,212 @@
+//! The pipeline on a made-up game, whose seeds misbehave on demand.
+
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
+
+use super::feed::Feed;
+use super::job::{Job, Order};
+use super::run::{Execution, run};
+use crate::error::InputError;
+use crate::games::attempt::{Attempt, Fingerprint, Puzzle, VERIFY_FAILED};
+use crate::games::clock::{Deadline, StageClock};
+use crate::games::finding::Finding;
+use crate::games::grade::{Band, Grade};
+use crate::games::picture::Walkthrough;
+use crate::games::profile::{Options, Profile, Recipe};
+use crate::games::reading::Entry;
+use crate::games::{ClientData, Game, Generator, Identity, Standard};
+use crate::seed::Stream;
+use crate::store::folder::RunFolder;
+use crate::store::manifest::Stretch;
+use crate::store::settings::Extent;
+
+/// Calls a script with the count of attempts before this one, and makes its result the puzzle.
+#[derive(Clone)]
+struct Scripted {
+    script: Arc<dyn Fn(u64) -> &'static str + Send + Sync>,
+    attempts: Arc<AtomicU64>,
+}
+
+impl Generator for Scripted {
+    fn attempt(&self, _: &mut Stream, _: &mut StageClock) -> Attempt {
+        let text = (self.script)(self.attempts.fetch_add(1, SeqCst));
+        let puzzle = Puzzle {
+            text: text.into(),
+            solution: String::new(),
+            fingerprint: Fingerprint::of("", text),
+        };
+        Attempt::accepted(puzzle, Grade::from_steps(Band::Easy, &[1]))
+    }
+}
+
+impl Game for Scripted {
+    fn profile(&self) -> &'static Profile {
+        &Profile {
+            name: "scripted",
+            title: "Scripted",
+            revision: 1,
+            default_stars: None,
+            default_target: None,
+            aims_at_target: false,
+            stages: &["verify"],
+            causes: &[],
+            options: &[],
+        }
+    }
+
+    fn generator(&self, _: &Recipe) -> Result<Box<dyn Generator>, InputError> {
+        Ok(Box::new(self.clone()))
+    }
+
+    fn verify(&self, puzzle: &str, _: &str, _: Standard) -> Result<(), String> {
+        if puzzle == "sound" {
+            Ok(())
+        } else {
+            Err("it is broken".into())
+        }
+    }
+
+    fn default_sizes(&self, _: Option<u8>) -> Vec<u8> {
+        unreachable!()
+    }
+
+    fn read(&self, _: &str, _: Option<u8>) -> Vec<Entry> {
+        unreachable!()
+    }
+
+    fn identify(&self, _: &str) -> Result<Identity, InputError> {
+        unreachable!()
+    }
+
+    fn check(&self, _: &str, _: Deadline) -> Result<Finding, InputError> {
+        unreachable!()
+    }
+
+    fn illustrate(&self, _: &str, _: Option<&str>, _: Deadline) -> Result<Walkthrough, InputError> {
+        unreachable!()
+    }
+
+    fn client_data(&self, _: &str, _: &str) -> Result<ClientData, InputError> {
+        unreachable!()
+    }
+}
+
+fn job(
+    seeds: u64,
+    script: impl Fn(u64) -> &'static str + Send + Sync + 'static,
+) -> (Arc<Job>, Arc<AtomicU64>) {
+    let game = Scripted {
+        script: Arc::new(script),
+        attempts: Arc::default(),
+    };
+    let attempts = game.attempts.clone();
+    let order = Order {
+        game: "scripted".into(),
+        sizes: vec![5],
+        stars: None,
+        target: None,
+        options: Options::new(),
+        first: 1,
+        extent: Extent::Seeds { seeds },
+        salt: String::new(),
+        words: None,
+    };
+    (Arc::new(Job::new(Arc::new(game), order).unwrap()), attempts)
+}
+
+fn on_one_thread(folder: &tempfile::TempDir) -> Execution {
+    Execution {
+        out: folder.path().into(),
+        workers: 1,
+        fresh: false,
+        csv: false,
+        shard: None,
+        cluster: None,
+    }
+}
+
+#[test]
+fn a_panic_names_its_seed_and_keeps_the_rows_before_it() {
+    let (job, _) = job(100, |before| {
+        if before == 41 {
+            panic!("boom")
+        } else {
+            "sound"
+        }
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let error = run(&job, &on_one_thread(&folder), |_| {})
+        .err()
+        .unwrap()
+        .to_string();
+    assert_eq!(
+        error,
+        "scripted, size 5, seed 5000042 panicked, which is a bug: boom"
+    );
+    let manifest = RunFolder::open(folder.path()).unwrap().manifest;
+    assert!(!manifest.complete && (1..=41).contains(&manifest.attempts_done));
+}
+
+#[test]
+fn a_puzzle_that_the_verifier_rejects_is_never_accepted() {
+    let (job, _) = job(10, |before| if before == 3 { "broken" } else { "sound" });
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = run(&job, &on_one_thread(&folder), |_| {})
+        .unwrap()
+        .run
+        .manifest;
+    assert_eq!(manifest.accepted(), 9);
+    assert_eq!(
+        manifest.sizes[0].totals.rejected_as(VERIFY_FAILED.outcome),
+        1
+    );
+}
+
+#[test]
+fn a_slow_seed_does_not_idle_the_other_worker() {
+    let (latest, advanced) = (Mutex::new(0), Condvar::new());
+    // The first seed ends only when fifty later ones have begun.
+    let (job, _) = job(200, move |before| {
+        let mut latest = latest.lock().unwrap();
+        *latest = before.max(*latest);
+        advanced.notify_all();
+        let stuck = |latest: &mut u64| before == 0 && *latest < 50;
+        let (_latest, waited) = advanced
+            .wait_timeout_while(latest, Duration::from_secs(60), stuck)
+            .unwrap();
+        if waited.timed_out() { "stuck" } else { "sound" }
+    });
+    let rows = Feed::local(
+        job,
+        vec![Stretch {
+            size: 5,
+            numbers: 1..201,
+        }],
+        2,
+    )
+    .unwrap()
+    .rows();
+    let accepted = rows
+        .map(Result::unwrap)
+        .filter(|row| row.attempt.is_accepted());
+    assert!(accepted.map(|row| row.seed).eq(5_000_001..=5_000_200));
+}
+
+#[test]
+fn a_slow_reader_holds_the_workers_back() {
+    let (job, attempts) = job(1 << 40, |_| "sound");
+    let mut rows = Feed::local(
+        job,
+        vec![Stretch {
+            size: 5,
+            numbers: 1..1 << 40,
+        }],
+        2,
+    )
+    .unwrap()
+    .rows();
+    rows.next().unwrap().unwrap();
+    std::thread::sleep(Duration::from_millis(200));
+    assert!(attempts.load(SeqCst) < 1000);
+}

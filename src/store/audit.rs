@@ -1,0 +1,283 @@
+//! Checks a run folder against itself, and each of its puzzles against the rules.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+
+use anyhow::{Result, ensure};
+use arrow::array::RecordBatch;
+use rayon::prelude::*;
+
+use super::digest::Digest;
+use super::folder::{ATTEMPTS_CSV, REJECTIONS_CSV, RunFolder, SUMMARY_CSV, SUMMARY_PARQUET};
+use super::part::{Part, Shelf, batches, checksum};
+use super::row::{Heading, Row};
+use super::settings::Extent;
+use super::table::write_csv;
+use super::tally::Tally;
+use super::{claim, summary};
+use crate::games::attempt::{Fingerprint, VERIFY_FAILED};
+use crate::games::{Game, Identity, Standard};
+use crate::seed::seed_of;
+
+/// What an audit found. It keeps the first faults only, so that its memory stays flat.
+#[derive(Debug, Default)]
+pub(crate) struct Audit {
+    pub rows: u64,
+    pub puzzles: u64,
+    pub fault_count: u64,
+    pub faults: Vec<String>,
+}
+
+impl Audit {
+    const FAULTS_KEPT: usize = 50;
+
+    pub(crate) fn fault(&mut self, fault: impl Into<String>) {
+        self.fault_count += 1;
+        if self.faults.len() < Self::FAULTS_KEPT {
+            self.faults.push(fault.into());
+        }
+    }
+}
+
+/// `watch` is told how many rows have been read.
+pub(crate) fn audit(run: &RunFolder, game: &dyn Game, mut watch: impl FnMut(u64)) -> Audit {
+    let manifest = &run.manifest;
+    let mut auditor = Auditor {
+        run,
+        game,
+        audit: Audit::default(),
+        digest: Digest::default(),
+        all_read: true,
+    };
+    for claimed in manifest.tallies() {
+        auditor.size(claimed, &mut watch);
+    }
+    let Auditor {
+        mut audit,
+        digest,
+        all_read,
+        ..
+    } = auditor;
+    if all_read && (digest, audit.rows) != (manifest.digest, manifest.attempts_done) {
+        audit.fault(format!(
+            "the manifest claims {} rows with digest {}, but there are {} with digest {digest}",
+            manifest.attempts_done, manifest.digest, audit.rows
+        ));
+    }
+    let (done, total) = manifest.progress();
+    if !manifest.is_finished() {
+        audit.fault(format!(
+            "the run is unfinished, at {done} of {total}; its command carries on"
+        ));
+    } else if !manifest.remaining().is_empty() || manifest.gave_up != manifest.short_of_count() {
+        audit.fault(format!(
+            "the manifest calls the run finished at {done} of {total}"
+        ));
+    } else if all_read {
+        check_other_files(run, &mut audit);
+    }
+    audit
+}
+
+struct Auditor<'a> {
+    run: &'a RunFolder,
+    game: &'a dyn Game,
+    audit: Audit,
+    digest: Digest,
+    /// Totals are compared only if this holds, so that one lost file is one fault.
+    all_read: bool,
+}
+
+/// What the rows of one size have shown so far.
+struct Recount {
+    heading: Heading,
+    tally: Tally,
+    next_seed: u64,
+    /// Under `--count`, which promises distinct puzzles.
+    seen: Option<HashSet<Fingerprint>>,
+}
+
+impl Auditor<'_> {
+    fn size(&mut self, claimed: &Tally, watch: &mut impl FnMut(u64)) {
+        let (manifest, size) = (&self.run.manifest, claimed.size);
+        let mut recount = Recount {
+            heading: self.run.heading(size),
+            tally: Tally::new(size),
+            next_seed: seed_of(size, manifest.settings.numbers(manifest.shard).start),
+            seen: matches!(manifest.settings.extent, Extent::Count { .. }).then(HashSet::new),
+        };
+        for part in manifest.files().filter(|part| part.size == size) {
+            if let Err(error) = self.part(part, &mut recount, watch) {
+                self.audit.fault(format!("{error:#}"));
+                self.all_read = false;
+                recount.next_seed = part.first_seed.saturating_add(part.rows);
+            }
+        }
+        if self.all_read && recount.tally != *claimed {
+            self.audit.fault(format!(
+                "size {size}: the manifest's totals are not those of the rows"
+            ));
+        }
+    }
+
+    fn part(
+        &mut self,
+        part: &Part,
+        recount: &mut Recount,
+        watch: &mut impl FnMut(u64),
+    ) -> Result<()> {
+        let rows_before = self.audit.rows;
+        for batch in batches(part.open(&self.run.root)?)? {
+            let batch = batch?;
+            let rows = recount.heading.rows(&batch)?;
+            if recount.heading.batch(&rows).columns() != batch.columns() {
+                self.audit.fault(format!(
+                    "{}: a column contradicts the job or the rest of its row",
+                    part.file
+                ));
+            }
+            let (game, heading) = (self.game, &recount.heading);
+            let flaws: Vec<_> = rows
+                .par_iter()
+                .map(|row| flaw(game, heading, row))
+                .collect();
+            for (row, flaw) in rows.iter().zip(flaws) {
+                for fault in self.count(row, recount).into_iter().chain(flaw) {
+                    self.audit
+                        .fault(format!("size {}, seed {}: {fault}", part.size, row.seed));
+                }
+            }
+            watch(self.audit.rows);
+        }
+        let rows = self.audit.rows - rows_before;
+        ensure!(
+            rows == part.rows,
+            "{} has {rows} rows, not {}",
+            part.file,
+            part.rows
+        );
+        Ok(())
+    }
+
+    /// Adds a row to the totals, and says if it is out of place.
+    fn count(&mut self, row: &Row, recount: &mut Recount) -> Option<String> {
+        self.audit.rows += 1;
+        self.audit.puzzles += u64::from(row.attempt.is_accepted());
+        self.digest += row.digest;
+        recount.tally.add(&row.attempt);
+        let due = std::mem::replace(&mut recount.next_seed, row.seed.wrapping_add(1));
+        if row.seed != due {
+            return Some(format!(
+                "seed {due} belongs here, so a seed is missing or doubled"
+            ));
+        }
+        let (puzzle, _) = row.attempt.publishable()?;
+        let is_new = recount.seen.as_mut()?.insert(puzzle.fingerprint);
+        (!is_new).then(|| "it repeats an earlier puzzle".into())
+    }
+}
+
+fn flaw(game: &dyn Game, heading: &Heading, row: &Row) -> Option<String> {
+    if row.attempt.outcome == VERIFY_FAILED.outcome {
+        return Some(VERIFY_FAILED.meaning.into());
+    }
+    let Some((puzzle, grade)) = row.attempt.publishable() else {
+        return row
+            .attempt
+            .is_accepted()
+            .then(|| "it is accepted without a graded puzzle".into());
+    };
+    if let Err(flaw) = game.verify(&puzzle.text, &puzzle.solution, Standard::Generated) {
+        return Some(flaw);
+    }
+    let claimed = Identity {
+        size: heading.size,
+        stars: heading.stars,
+        fingerprint: puzzle.fingerprint,
+    };
+    if game.identify(&puzzle.text) != Ok(claimed) {
+        return Some("its fingerprint, size or stars are not those of its puzzle".into());
+    }
+    let off_target = heading.target.is_some_and(|target| target != grade.band);
+    off_target.then(|| "it is accepted outside the target band".into())
+}
+
+/// The manifest's totals are known to be the rows' by now, so the tables are derived from it.
+fn check_other_files(run: &RunFolder, audit: &mut Audit) {
+    let (summary, rejections) = (
+        summary::summary(&run.manifest),
+        summary::rejections(&run.manifest),
+    );
+    let csv_of = |name, table: &RecordBatch| {
+        holds_text(run, name, |out| write_csv(out, [Ok(table.clone())]))
+    };
+    let mut results = vec![
+        (SUMMARY_CSV, csv_of(SUMMARY_CSV, &summary)),
+        (SUMMARY_PARQUET, holds_summary(run, &summary)),
+        (REJECTIONS_CSV, csv_of(REJECTIONS_CSV, &rejections)),
+    ];
+    if run.root.join(ATTEMPTS_CSV).exists() {
+        results.push((
+            ATTEMPTS_CSV,
+            holds_text(run, ATTEMPTS_CSV, |out| run.write_attempts_csv(out)),
+        ));
+    }
+    for (name, result) in results {
+        if let Err(error) = result {
+            audit.fault(format!("{name}: {error:#}"));
+        }
+    }
+    for stray in claim::unlisted(run, Shelf::Attempts).unwrap_or_default() {
+        audit.fault(format!(
+            "{stray} is not part of the run, yet readers of the folder would load it"
+        ));
+    }
+}
+
+const DIFFERS: &str = "it differs from what the rows give";
+
+fn holds_summary(run: &RunFolder, expected: &RecordBatch) -> Result<()> {
+    let path = run.root.join(SUMMARY_PARQUET);
+    ensure!(
+        checksum(&path)?.1 == run.manifest.summary_sha256,
+        "its checksum is not the one in the manifest"
+    );
+    let stored = batches(File::open(path)?)?.collect::<Result<Vec<_>>>()?;
+    let same = |batch: &RecordBatch| {
+        batch.columns() == expected.columns()
+            && batch.schema().fields() == expected.schema().fields()
+    };
+    ensure!(matches!(&stored[..], [batch] if same(batch)), DIFFERS);
+    Ok(())
+}
+
+fn holds_text(
+    run: &RunFolder,
+    name: &str,
+    write: impl FnOnce(&mut Comparer) -> Result<()>,
+) -> Result<()> {
+    let mut comparer = Comparer(BufReader::new(File::open(run.root.join(name))?));
+    write(&mut comparer)?;
+    ensure!(comparer.0.fill_buf()?.is_empty(), DIFFERS);
+    Ok(())
+}
+
+/// A sink that fails at the first byte that is not the file's.
+struct Comparer(BufReader<File>);
+
+impl Write for Comparer {
+    fn write(&mut self, expected: &[u8]) -> io::Result<usize> {
+        let stored = self.0.fill_buf()?;
+        let length = stored.len().min(expected.len());
+        if stored.is_empty() || stored[..length] != expected[..length] {
+            return Err(io::Error::other(DIFFERS));
+        }
+        self.0.consume(length);
+        Ok(length)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! Tables of text and numbers, and the three ways to write one: CSV, Parquet and JSON.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+use arrow::array::{Array, ArrayRef, AsArray, Float64Array, Int64Array, RecordBatch, StringArray};
+use arrow::datatypes::{DataType, Float64Type, Int64Type};
+use parquet::arrow::ArrowWriter;
+use parquet::basic::Compression;
+use parquet::file::properties::{WriterProperties, WriterPropertiesBuilder};
+use serde_json::Value;
+
+use crate::files::{spreadsheet_text, write_atomically};
+
+/// Builds an Arrow batch from records, a column at a time.
+pub(crate) struct Columns<'a, R> {
+    records: &'a [R],
+    columns: Vec<(&'static str, ArrayRef)>,
+}
+
+impl<'a, R> Columns<'a, R> {
+    pub(crate) fn of(records: &'a [R]) -> Self {
+        Self {
+            records,
+            columns: Vec::new(),
+        }
+    }
+
+    pub(crate) fn text<T: AsRef<str>>(
+        self,
+        name: &'static str,
+        cell: impl Fn(&'a R) -> Option<T>,
+    ) -> Self {
+        let array: StringArray = self.records.iter().map(cell).collect();
+        self.with(name, array)
+    }
+
+    /// Always signed, because unsigned columns wrap around in pandas and Polars.
+    pub(crate) fn integer<T: TryInto<i64>>(
+        self,
+        name: &'static str,
+        cell: impl Fn(&'a R) -> Option<T>,
+    ) -> Self {
+        let signed = |record| cell(record)?.try_into().ok();
+        let array: Int64Array = self.records.iter().map(signed).collect();
+        self.with(name, array)
+    }
+
+    pub(crate) fn real(self, name: &'static str, cell: impl Fn(&'a R) -> Option<f64>) -> Self {
+        let array: Float64Array = self.records.iter().map(cell).collect();
+        self.with(name, array)
+    }
+
+    fn with(mut self, name: &'static str, array: impl Array + 'static) -> Self {
+        self.columns.push((name, Arc::new(array)));
+        self
+    }
+
+    pub(crate) fn batch(self) -> RecordBatch {
+        // Every column may hold nulls, so that the schema does not depend on the rows.
+        let columns = self
+            .columns
+            .into_iter()
+            .map(|(name, array)| (name, array, true));
+        RecordBatch::try_from_iter_with_nullable(columns).expect("the columns are equally long")
+    }
+}
+
+enum Cell<'a> {
+    Null,
+    Text(&'a str),
+    Integer(i64),
+    Real(f64),
+}
+
+fn cells(batch: &RecordBatch, row: usize) -> impl Iterator<Item = Cell<'_>> {
+    batch
+        .columns()
+        .iter()
+        .map(move |column| match column.data_type() {
+            _ if column.is_null(row) => Cell::Null,
+            DataType::Int64 => Cell::Integer(column.as_primitive::<Int64Type>().value(row)),
+            DataType::Float64 => Cell::Real(column.as_primitive::<Float64Type>().value(row)),
+            _ => Cell::Text(column.as_string::<i32>().value(row)),
+        })
+}
+
+fn names(batch: &RecordBatch) -> impl Iterator<Item = &String> {
+    batch.schema_ref().fields().iter().map(|field| field.name())
+}
+
+/// Writes batches from [`Columns`] as one CSV. The header comes from the first, which may be empty.
+pub(crate) fn write_csv(
+    out: impl Write,
+    batches: impl IntoIterator<Item = Result<RecordBatch>>,
+) -> Result<()> {
+    let mut csv = csv::Writer::from_writer(out);
+    for (index, batch) in batches.into_iter().enumerate() {
+        let batch = batch?;
+        if index == 0 {
+            csv.write_record(names(&batch))?;
+        }
+        for row in 0..batch.num_rows() {
+            for cell in cells(&batch, row) {
+                match cell {
+                    Cell::Null => csv.write_field(""),
+                    Cell::Text(text) => csv.write_field(spreadsheet_text(text).as_bytes()),
+                    Cell::Integer(number) => csv.write_field(itoa::Buffer::new().format(number)),
+                    // The decimal point stays, so that readers infer one type for the column.
+                    Cell::Real(number) => csv.write_field(format!("{number:?}")),
+                }?;
+            }
+            csv.write_record(None::<&[u8]>)?;
+        }
+    }
+    Ok(csv.flush()?)
+}
+
+pub(crate) fn compressed() -> WriterPropertiesBuilder {
+    WriterProperties::builder().set_compression(Compression::ZSTD(Default::default()))
+}
+
+pub(crate) fn save_csv(path: &Path, batch: &RecordBatch) -> Result<()> {
+    write_atomically(path, |out| write_csv(out, [Ok(batch.clone())]))
+}
+
+pub(crate) fn save_parquet(path: &Path, batch: &RecordBatch) -> Result<()> {
+    write_atomically(path, |out| {
+        let mut parquet = ArrowWriter::try_new(out, batch.schema(), Some(compressed().build()))?;
+        parquet.write(batch)?;
+        parquet.close()?;
+        Ok(())
+    })
+}
+
+/// A batch from [`Columns`] as an array with one object a row.
+pub(crate) fn to_json(batch: &RecordBatch) -> Value {
+    let value = |cell| match cell {
+        Cell::Null => Value::Null,
+        Cell::Text(text) => text.into(),
+        Cell::Integer(number) => number.into(),
+        Cell::Real(number) => number.into(),
+    };
+    let object = |row| {
+        names(batch)
+            .zip(cells(batch, row).map(value))
+            .collect::<Value>()
+    };
+    (0..batch.num_rows()).map(object).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn csv_keeps_formulas_as_text_and_numbers_as_numbers() {
+        let batch = Columns::of(&[("=1+1", Some(-2)), ("a,\"b\"", None)])
+            .text("word", |record| Some(record.0))
+            .integer("n", |record| record.1)
+            .real("x", |_| Some(-1.0))
+            .batch();
+        let mut csv = Vec::new();
+        write_csv(&mut csv, [Ok(batch)]).unwrap();
+        let expected = "word,n,x\n'=1+1,-2,-1.0\n\"a,\"\"b\"\"\",,-1.0\n";
+        assert_eq!(String::from_utf8(csv).unwrap(), expected);
+    }
+}

@@ -1,0 +1,128 @@
+use super::*;
+use crate::games::attempt::{Attempt, OFF_TARGET, Puzzle};
+use crate::games::grade::{Band, Grade};
+use crate::store::settings::tests::settings;
+
+/// Every third seed is rejected, and the puzzles repeat every ten.
+fn rows(settings: &Settings, numbers: std::ops::Range<u64>) -> Vec<Row> {
+    let heading = Heading::new(settings, 5);
+    let row = |number: u64| {
+        let text = (number % 10).to_string();
+        let fingerprint = Fingerprint::of("test", &text);
+        let puzzle = Puzzle {
+            text,
+            solution: "*".into(),
+            fingerprint,
+        };
+        let attempt = match number % 3 {
+            0 => Attempt::rejected(&OFF_TARGET),
+            _ => Attempt::accepted(
+                puzzle,
+                Grade::from_steps(Band::Easy, &[5, number as u32 % 7]),
+            ),
+        };
+        heading.row(seed_of(5, number), attempt)
+    };
+    numbers.map(row).collect()
+}
+
+fn open(root: &Path, settings: &Settings) -> RunWriter {
+    let to = Destination {
+        root,
+        settings,
+        shard: None,
+        words: None,
+        fresh: false,
+        csv: false,
+    };
+    RunWriter::open(&to).unwrap()
+}
+
+fn stored(run: &RunFolder) -> Vec<Row> {
+    run.rows_of(5).flat_map(Result::unwrap).collect()
+}
+
+#[test]
+fn small_and_large_checkpoints_roll_into_one_part_with_the_same_rows() {
+    for each in [10, 5000] {
+        let (folder, settings) = (
+            tempfile::tempdir().unwrap(),
+            settings(Extent::Seeds { seeds: 3 * each }),
+        );
+        let mut writer = open(folder.path(), &settings);
+        for first in [1, 1 + each, 1 + 2 * each] {
+            writer
+                .append(5, rows(&settings, first..first + each))
+                .unwrap();
+            writer.commit().unwrap();
+        }
+        let run = writer.finish().unwrap().run;
+        assert_eq!(run.manifest.parts.len(), 1);
+        assert!(!folder.path().join(CHECKPOINTS).exists());
+        assert!(stored(&run) == rows(&settings, 1..1 + 3 * each));
+    }
+}
+
+#[test]
+fn a_resume_keeps_committed_rows_and_remembers_their_puzzles() {
+    let settings = settings(Extent::Count {
+        count: 11,
+        give_up: 20,
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let mut writer = open(folder.path(), &settings);
+    writer.append(5, rows(&settings, 1..9)).unwrap();
+    writer.commit().unwrap();
+    writer.append(5, rows(&settings, 9..12)).unwrap();
+    drop(writer);
+
+    let mut writer = open(folder.path(), &settings);
+    assert_eq!(writer.lacking(5).unwrap().numbers.start, 9);
+    writer.append(5, rows(&settings, 9..100)).unwrap();
+    let run = writer.finish().unwrap().run;
+    // Seed 19 brings the tenth and last puzzle.
+    assert_eq!(
+        (run.manifest.accepted(), run.manifest.attempts_done),
+        (10, 39)
+    );
+    assert_eq!(
+        (run.manifest.complete, &run.manifest.gave_up),
+        (false, &vec![5])
+    );
+    assert_eq!(stored(&run)[10].attempt.outcome, DUPLICATE);
+}
+
+#[test]
+fn a_death_between_the_last_checkpoint_and_its_roll_is_mended() {
+    let (folder, settings) = (
+        tempfile::tempdir().unwrap(),
+        settings(Extent::Seeds { seeds: 4 }),
+    );
+    let mut writer = open(folder.path(), &settings);
+    for row in rows(&settings, 1..5) {
+        writer.push(&Heading::new(&settings, 5), row).unwrap();
+    }
+    writer.commit().unwrap();
+    drop(writer);
+
+    let run = open(folder.path(), &settings).finish().unwrap().run;
+    assert_eq!(
+        (run.manifest.parts.len(), run.manifest.checkpoints.len()),
+        (1, 0)
+    );
+}
+
+#[test]
+fn a_row_out_of_order_is_refused() {
+    let (folder, settings) = (
+        tempfile::tempdir().unwrap(),
+        settings(Extent::Seeds { seeds: 4 }),
+    );
+    let error = open(folder.path(), &settings)
+        .append(5, rows(&settings, 2..4))
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "seed 5000002 arrived in place of seed 5000001"
+    );
+}
