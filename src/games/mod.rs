@@ -13,6 +13,7 @@ pub(crate) mod reading;
 pub(crate) mod square;
 mod star_battle;
 mod tango;
+pub(crate) mod words;
 
 use std::sync::Arc;
 
@@ -31,7 +32,8 @@ pub(crate) fn all() -> Vec<Arc<dyn Game>> {
         Arc::new(star_battle::StarBattle),
         Arc::new(tango::Tango),
         Arc::new(quadle::Quadle),
-        // outlier, quartet
+        words::outlier(),
+        words::quartet(),
     ]
 }
 

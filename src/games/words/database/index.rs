@@ -1,0 +1,171 @@
+//! The tags as numbered tables, for dealing and checking. The verifier never sees these.
+
+use std::collections::BTreeMap;
+use std::ops;
+
+use super::tags::{Kind, Role, Tags};
+use crate::games::words::places::GROUP;
+use crate::games::words::text::{singulars, spell};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct WordId(u32);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct CategoryId(u16);
+
+impl CategoryId {
+    pub(super) fn at(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+pub(crate) struct Word {
+    pub text: String,
+    /// Every category that it carries, in either role.
+    pub categories: Vec<CategoryId>,
+    pub core: Vec<CategoryId>,
+    /// The categories that it gives away, as `fish` does `Freshwater fish`.
+    pub names: Vec<CategoryId>,
+}
+
+pub(crate) struct Category {
+    pub name: String,
+    pub label: String,
+    pub kind: Kind,
+    pub core: Vec<WordId>,
+    /// The core words that do not give it away.
+    pub pool: Vec<WordId>,
+    /// Every category that a word of the pool carries, this one too, and how many words do.
+    pub overlaps: Vec<(CategoryId, usize)>,
+    /// The categories that no four words of the pool can keep out of, and how many are in at least.
+    pub unavoidable: Vec<(CategoryId, usize)>,
+}
+
+impl Category {
+    pub(crate) fn can_be_dealt(&self) -> bool {
+        self.pool.len() >= GROUP
+    }
+
+    /// The fewest words of `other` that a group of this category can hold.
+    pub(crate) fn fewest_of(&self, other: CategoryId) -> usize {
+        let found = self.unavoidable.iter().find(|(id, _)| *id == other);
+        found.map_or(0, |&(_, fewest)| fewest)
+    }
+}
+
+/// Words and categories are numbered in alphabetical order.
+pub(crate) struct Index {
+    words: Vec<Word>,
+    categories: Vec<Category>,
+}
+
+impl Index {
+    pub(super) fn new(tags: &Tags) -> Self {
+        let categories = tags.categories.iter().map(|(name, heading)| Category {
+            name: name.clone(),
+            label: heading.label.clone(),
+            kind: heading.kind,
+            core: Vec::new(),
+            pool: Vec::new(),
+            overlaps: Vec::new(),
+            unavoidable: Vec::new(),
+        });
+        let mut index = Self {
+            words: Vec::with_capacity(tags.words.len()),
+            categories: categories.collect(),
+        };
+        let mut named = index.categories_by_naming_word();
+        for (text, carried) in &tags.words {
+            index.add_word(text, carried, named.remove(text).unwrap_or_default());
+        }
+        for category in &mut index.categories {
+            count_overlaps(category, &index.words);
+        }
+        index
+    }
+
+    fn categories_by_naming_word(&self) -> BTreeMap<String, Vec<CategoryId>> {
+        let mut named = BTreeMap::<_, Vec<_>>::new();
+        for (id, category) in self.categories() {
+            let label = spell(&category.label);
+            let parts = label.split(|c: char| !c.is_alphanumeric());
+            for word in parts.chain([&*label, &*category.name]).flat_map(singulars) {
+                named.entry(word).or_default().push(id);
+            }
+        }
+        named
+    }
+
+    fn add_word(&mut self, text: &str, carried: &BTreeMap<String, Role>, names: Vec<CategoryId>) {
+        let id = WordId(self.words.len() as u32);
+        let mut word = Word {
+            text: text.to_owned(),
+            categories: Vec::with_capacity(carried.len()),
+            core: Vec::new(),
+            names,
+        };
+        for (name, &role) in carried {
+            let category = self.category(name).expect("every category has a heading");
+            word.categories.push(category);
+            if role == Role::Core {
+                word.core.push(category);
+                self.categories[category.at()].core.push(id);
+                if !word.names.contains(&category) {
+                    self.categories[category.at()].pool.push(id);
+                }
+            }
+        }
+        self.words.push(word);
+    }
+
+    pub(crate) fn word(&self, text: &str) -> Option<WordId> {
+        let found = self.words.binary_search_by(|word| (*word.text).cmp(text));
+        Some(WordId(found.ok()? as u32))
+    }
+
+    pub(crate) fn category(&self, name: &str) -> Option<CategoryId> {
+        let found = self.categories.binary_search_by(|c| (*c.name).cmp(name));
+        Some(CategoryId(found.ok()? as u16))
+    }
+
+    pub(crate) fn categories(&self) -> impl Iterator<Item = (CategoryId, &Category)> {
+        (0..).map(CategoryId).zip(&self.categories)
+    }
+
+    /// The categories of a kind that have enough words for a group.
+    pub(crate) fn dealable(&self, kind: Kind) -> Vec<CategoryId> {
+        let fit = self
+            .categories()
+            .filter(|(_, c)| c.kind == kind && c.can_be_dealt());
+        fit.map(|(id, _)| id).collect()
+    }
+}
+
+fn count_overlaps(category: &mut Category, words: &[Word]) {
+    let pool = category.pool.iter().map(|word| &words[word.0 as usize]);
+    let mut carried: Vec<CategoryId> = pool.flat_map(|word| &word.categories).copied().collect();
+    carried.sort_unstable();
+    for run in carried.chunk_by(PartialEq::eq) {
+        category.overlaps.push((run[0], run.len()));
+        let outside = category.pool.len() - run.len();
+        if outside < GROUP {
+            category.unavoidable.push((run[0], GROUP - outside));
+        }
+    }
+}
+
+impl ops::Index<WordId> for Index {
+    type Output = Word;
+
+    fn index(&self, id: WordId) -> &Word {
+        &self.words[id.0 as usize]
+    }
+}
+
+impl ops::Index<CategoryId> for Index {
+    type Output = Category;
+
+    fn index(&self, id: CategoryId) -> &Category {
+        &self.categories[id.at()]
+    }
+}

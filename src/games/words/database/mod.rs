@@ -1,0 +1,90 @@
+//! A word database: its plain tags, the tables made from them, and its place on the word map.
+
+mod built_in;
+pub(super) mod index;
+pub(super) mod map;
+mod nearness;
+mod sheet;
+pub(super) mod tags;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+use sha2::{Digest, Sha256};
+
+use super::text::listed;
+use crate::error::InputError;
+use index::Index;
+use map::WordMap;
+pub(super) use nearness::{Measure, Nearness, Rating};
+use tags::Tags;
+
+pub(crate) struct Database {
+    /// All that the verifier sees.
+    pub(super) tags: Tags,
+    pub(super) index: Index,
+    pub(super) nearness: Nearness,
+    /// The rows of a user's file that contradict each other, and how each case was settled.
+    pub(super) conflicts: Vec<String>,
+}
+
+impl Database {
+    /// The limit on a word file, in megabytes.
+    pub(crate) const FILE_LIMIT_MB: u64 = 50;
+
+    pub(crate) fn built_in() -> &'static Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Database>> =
+            LazyLock::new(|| Arc::new(Database::new(built_in::tags(), built_in::map())));
+        &BUILT_IN
+    }
+
+    pub(crate) fn from_csv(file: &str) -> Result<Self, InputError> {
+        let (tags, conflicts) = sheet::read(file)?;
+        Ok(Self {
+            conflicts,
+            ..Self::new(tags, built_in::map())
+        })
+    }
+
+    pub(super) fn new(tags: Tags, map: &WordMap) -> Self {
+        let index = Index::new(&tags);
+        Self {
+            nearness: Nearness::new(&index, map),
+            tags,
+            index,
+            conflicts: Vec::new(),
+        }
+    }
+
+    pub(crate) fn to_csv(&self) -> String {
+        sheet::write(&self.tags)
+    }
+
+    /// Covers all that shapes a row: the tags, and what the map says of their categories.
+    pub(crate) fn hash(&self) -> String {
+        let mut hasher = Sha256::new_with_prefix(self.to_csv());
+        hasher.update(self.nearness.bytes_from_map());
+        const_hex::encode(&hasher.finalize()[..8])
+    }
+
+    /// Says which categories are graded without the word map, if any are.
+    pub(super) fn fallback_notice(&self) -> Option<String> {
+        const NAMED: usize = 5;
+        let categories = self.index.categories();
+        let off_map = categories.filter(|(id, category)| {
+            category.can_be_dealt() && self.nearness.measure(&[*id]) == Measure::TagOverlap
+        });
+        let mut names: Vec<String> = off_map.map(|(_, c)| format!("`{}`", c.name)).collect();
+        if names.len() > NAMED {
+            let more = format!("{} more", names.len() - NAMED);
+            names.splice(NAMED.., [more]);
+        }
+        (!names.is_empty()).then(|| {
+            format!(
+                "the word map does not cover {}, so their difficulty falls back on tag overlap",
+                listed(names)
+            )
+        })
+    }
+}

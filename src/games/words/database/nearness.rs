@@ -1,0 +1,205 @@
+//! How near categories are to each other: by the word map, or failing that by tag overlap.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use super::index::{CategoryId, Index};
+use super::map::{Cutoffs, Scales, WordMap, core_hash};
+use crate::games::grade::{Band, Grade, Score};
+
+/// Without any overlap a puzzle is easy.
+const OVERLAP_SCALES: Scales = Scales {
+    outlier: Cutoffs([1, 80, 160]),
+    quartet: Cutoffs([30, 60, 90]),
+};
+
+/// What a score rests on. Scores compare only within one measure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Measure {
+    WordMap,
+    TagOverlap,
+}
+
+impl Measure {
+    pub(crate) fn name(self) -> &'static str {
+        ["word_map", "tag_overlap"][self as usize]
+    }
+}
+
+/// The difficulty of telling some categories apart.
+#[derive(Clone, Copy)]
+pub(crate) struct Rating {
+    pub measure: Measure,
+    score: i32,
+    cutoffs: Cutoffs,
+}
+
+impl Rating {
+    pub(crate) fn grade(self) -> Grade {
+        Grade::from_score(self.cutoffs.band(self.score), Score(self.score))
+    }
+
+    pub(crate) fn distance(self, band: Band) -> i32 {
+        self.cutoffs.distance(self.score, band)
+    }
+}
+
+/// A category's fresh entry in the map.
+struct Placed {
+    cohesion: i16,
+    /// To each category before it in the index; 0 for one that is not on the map.
+    similarity: Vec<i16>,
+}
+
+pub(crate) struct Nearness {
+    placed: Vec<Option<Placed>>,
+    scales: Scales,
+    /// For each category, a bit for every category that one of its core words carries.
+    reach: Vec<Vec<u64>>,
+    /// Each category's overlap with those before it, worked out when first asked for.
+    overlaps: Vec<OnceLock<Vec<i16>>>,
+}
+
+impl Nearness {
+    pub(super) fn new(index: &Index, map: &WordMap) -> Self {
+        let reach = reach(index);
+        Self {
+            placed: place(index, map),
+            scales: map.cutoffs,
+            overlaps: vec![OnceLock::new(); reach.len()],
+            reach,
+        }
+    }
+
+    /// The map grades a puzzle only if it has a fresh entry for every category of it.
+    pub(crate) fn measure(&self, categories: &[CategoryId]) -> Measure {
+        match categories.iter().all(|id| self.placed[id.at()].is_some()) {
+            true => Measure::WordMap,
+            false => Measure::TagOverlap,
+        }
+    }
+
+    pub(crate) fn rate_outlier(&self, group: CategoryId, odd: CategoryId) -> Rating {
+        self.rate(&[group, odd], |scales| scales.outlier)
+    }
+
+    pub(crate) fn rate_quartet(&self, groups: &[CategoryId; 4]) -> Rating {
+        self.rate(groups, |scales| scales.quartet)
+    }
+
+    /// The mean similarity over all pairs, to the nearest thousandth.
+    fn rate(&self, categories: &[CategoryId], cutoffs: impl Fn(Scales) -> Cutoffs) -> Rating {
+        let measure = self.measure(categories);
+        let (mut sum, mut pairs) = (0, 0);
+        for (count, &a) in categories.iter().enumerate() {
+            for &b in &categories[..count] {
+                sum += i32::from(self.similarity(a, b, measure));
+                pairs += 1;
+            }
+        }
+        Rating {
+            measure,
+            score: (sum + pairs / 2).div_euclid(pairs),
+            cutoffs: cutoffs(match measure {
+                Measure::WordMap => self.scales,
+                Measure::TagOverlap => OVERLAP_SCALES,
+            }),
+        }
+    }
+
+    fn similarity(&self, a: CategoryId, b: CategoryId, measure: Measure) -> i16 {
+        let (earlier, later) = (a.min(b).at(), a.max(b).at());
+        let row = match (&self.placed[later], measure) {
+            (Some(placed), Measure::WordMap) => &placed.similarity,
+            _ => self.overlaps[later].get_or_init(|| {
+                let before = self.reach[..later].iter();
+                before
+                    .map(|other| overlap(&self.reach[later], other))
+                    .collect()
+            }),
+        };
+        // A row stops short of the category itself.
+        row.get(earlier).copied().unwrap_or(1000)
+    }
+
+    /// Orders a grid's groups: the tightest is the easiest. Without the map, that is the one whose
+    /// words reach into the fewest categories.
+    pub(crate) fn looseness(&self, category: CategoryId, measure: Measure) -> i32 {
+        match (&self.placed[category.at()], measure) {
+            (Some(placed), Measure::WordMap) => -i32::from(placed.cohesion),
+            _ => self.reach[category.at()]
+                .iter()
+                .map(|bits| bits.count_ones() as i32)
+                .sum(),
+        }
+    }
+
+    /// All that was taken from the map, for a hash. With no category on the map, that is nothing.
+    pub(super) fn bytes_from_map(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for placed in self.placed.iter().flatten() {
+            let numbers = placed.similarity.iter().chain([&placed.cohesion]);
+            bytes.extend(numbers.flat_map(|number| number.to_le_bytes()));
+        }
+        if !bytes.is_empty() {
+            let cutoffs = [self.scales.outlier.0, self.scales.quartet.0].concat();
+            bytes.extend(cutoffs.into_iter().flat_map(i32::to_le_bytes));
+        }
+        bytes
+    }
+}
+
+fn place(index: &Index, map: &WordMap) -> Vec<Option<Placed>> {
+    let names = map.categories.iter().map(|entry| entry.name.as_str());
+    let rows: BTreeMap<&str, usize> = names.zip(0..).collect();
+    let fresh_rows: Vec<Option<usize>> = index
+        .categories()
+        .map(|(_, category)| {
+            let row = *rows.get(category.name.as_str())?;
+            let core: Vec<&str> = category
+                .core
+                .iter()
+                .map(|&word| &*index[word].text)
+                .collect();
+            (map.categories[row].core_hash == core_hash(&core)).then_some(row)
+        })
+        .collect();
+    let between = |a: usize, b: usize| map.categories[a.max(b)].similarity[a.min(b)];
+    let placed = fresh_rows.iter().enumerate().map(|(at, &row)| {
+        let row = row?;
+        let before = fresh_rows[..at].iter();
+        Some(Placed {
+            cohesion: map.categories[row].cohesion,
+            similarity: before
+                .map(|other| other.map_or(0, |other| between(row, other)))
+                .collect(),
+        })
+    });
+    placed.collect()
+}
+
+fn reach(index: &Index) -> Vec<Vec<u64>> {
+    let blocks = index.categories().count().div_ceil(64);
+    let sets = index.categories().map(|(id, category)| {
+        let mut bits = vec![0; blocks];
+        let carried = category
+            .core
+            .iter()
+            .flat_map(|&word| &index[word].categories);
+        for other in carried.chain([&id]) {
+            bits[other.at() / 64] |= 1 << (other.at() % 64);
+        }
+        bits
+    });
+    sets.collect()
+}
+
+/// The Jaccard index of two sets that are not empty, in thousandths.
+fn overlap(a: &[u64], b: &[u64]) -> i16 {
+    if a.iter().zip(b).all(|(a, b)| a & b == 0) {
+        return 0;
+    }
+    let both: u32 = a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum();
+    let either: u32 = a.iter().zip(b).map(|(a, b)| (a | b).count_ones()).sum();
+    (1000 * both).div_ceil(either) as i16
+}

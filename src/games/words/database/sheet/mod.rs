@@ -1,0 +1,92 @@
+//! The database as CSV: written so that a spreadsheet runs nothing, read as one saves it.
+
+mod header;
+mod rows;
+
+use super::Database;
+use super::tags::Tags;
+use crate::error::{InputError, input_error, refuse};
+use crate::files::spreadsheet_text;
+use header::{COLUMNS, Header};
+use rows::Rows;
+
+pub(super) fn write(tags: &Tags) -> String {
+    let mut rows = Vec::new();
+    for (word, carried) in &tags.words {
+        for (category, role) in carried {
+            let heading = &tags.categories[category];
+            rows.push([
+                word,
+                category,
+                role.name(),
+                heading.kind.name(),
+                &heading.label,
+            ]);
+        }
+    }
+    rows.sort_by_key(|&[_, category, ..]| category);
+
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in [COLUMNS].into_iter().chain(rows) {
+        let fields = row.map(spreadsheet_text);
+        let written = writer.write_record(fields.iter().map(|field| field.as_bytes()));
+        written.expect("memory takes every row");
+    }
+    let bytes = writer.into_inner().expect("memory takes every row");
+    String::from_utf8(bytes).expect("every field is text")
+}
+
+/// The tags of a file, and a sentence on each contradiction that had a safe way out.
+pub(super) fn read(file: &str) -> Result<(Tags, Vec<String>), InputError> {
+    if file.len() as u64 > Database::FILE_LIMIT_MB * 1_000_000 {
+        refuse!(
+            "the file is over the limit of {} MB",
+            Database::FILE_LIMIT_MB
+        );
+    }
+    let header = Header::find(file)?;
+    let body = &file[header.end..];
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(header.separator as u8)
+        .from_reader(body.as_bytes());
+
+    let mut rows = Rows::default();
+    let mut record = csv::StringRecord::new();
+    let (mut start, mut next_line) = (0, header.line + 1);
+    let unreadable = |error| input_error!("the file is not CSV: {error}");
+    while reader.read_record(&mut record).map_err(unreadable)? {
+        let end = reader.position().byte() as usize;
+        let typed = &body[start..end];
+        let empty_lines = typed.len() - typed.trim_start_matches('\n').len();
+        let line = next_line + empty_lines;
+        add(&mut rows, &header, &record, typed, line).map_err(|e| e.at(format!("line {line}")))?;
+        (start, next_line) = (end, next_line + typed.matches('\n').count());
+    }
+    let (tags, conflicts) = rows.finish();
+    if tags.words.is_empty() {
+        refuse!(
+            "there are no words under the header in line {}",
+            header.line
+        );
+    }
+    header.refuse_rows_above(file, &tags)?;
+    Ok((tags, conflicts))
+}
+
+fn add(
+    rows: &mut Rows,
+    header: &Header,
+    record: &csv::StringRecord,
+    typed: &str,
+    line: usize,
+) -> Result<(), InputError> {
+    if typed.trim().contains('\n') && typed.matches('"').count() % 2 == 1 {
+        refuse!("a quotation mark opens here and never closes");
+    }
+    match header.cells(record)? {
+        Some(cells) => rows.add(cells, line),
+        None => Ok(()),
+    }
+}

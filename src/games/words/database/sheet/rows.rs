@@ -1,0 +1,150 @@
+//! Gathers the rows of a word file into tags, with the same result in any order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::error::{InputError, choices, quoted, refuse};
+use crate::games::words::database::tags::{Heading, Kind, Role, Tags, plain_label};
+use crate::games::words::text::{listed, parse_name, single_spaced, spell, unguarded};
+
+const MOST_ROWS: usize = 500_000;
+const MOST_CATEGORIES: usize = 5_000;
+const MOST_CATEGORIES_OF_A_WORD: usize = 100;
+/// In characters.
+const LONGEST_LABEL: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Rows {
+    count: usize,
+    words: BTreeMap<String, BTreeMap<String, Role>>,
+    headings: BTreeMap<String, Said>,
+    conflicts: Vec<String>,
+}
+
+/// What the rows say of a category. It is enough for one of them to say it.
+#[derive(Default)]
+struct Said {
+    /// With the line that first gave it.
+    kind: Option<(Kind, usize)>,
+    /// With the number of rows that give each.
+    labels: BTreeMap<String, usize>,
+}
+
+impl Rows {
+    pub(super) fn add(&mut self, cells: [&str; 5], line: usize) -> Result<(), InputError> {
+        let [word, category, role, kind, label] = cells;
+        let word = parse_name("word", word)?;
+        if category.is_empty() {
+            refuse!("the word {} has no category", quoted(&word));
+        }
+        let category = parse_name("category", category)?;
+        let role = one_of("role", role, Role::ALL, Role::name)?.unwrap_or(Role::Core);
+        let kind = one_of("kind", kind, Kind::ALL, Kind::name)?;
+
+        self.count += 1;
+        if self.count > MOST_ROWS {
+            refuse!("the file is over the limit of {MOST_ROWS} rows");
+        }
+        self.add_heading(&category, kind, parse_label(label)?, line)?;
+        self.add_tag(&word, &category, role, line)
+    }
+
+    fn add_heading(
+        &mut self,
+        category: &str,
+        kind: Option<Kind>,
+        label: Option<String>,
+        line: usize,
+    ) -> Result<(), InputError> {
+        let said = self.headings.entry(category.to_owned()).or_default();
+        if let Some(kind) = kind {
+            let (first_kind, first_line) = *said.kind.get_or_insert((kind, line));
+            if kind != first_kind {
+                refuse!(
+                    "`{category}` is of kind `{}` here but `{}` in line {first_line}; keep one",
+                    kind.name(),
+                    first_kind.name()
+                );
+            }
+        }
+        if let Some(label) = label {
+            *said.labels.entry(label).or_default() += 1;
+        }
+        if self.headings.len() > MOST_CATEGORIES {
+            refuse!("the file is over the limit of {MOST_CATEGORIES} categories");
+        }
+        Ok(())
+    }
+
+    fn add_tag(
+        &mut self,
+        word: &str,
+        category: &str,
+        role: Role,
+        line: usize,
+    ) -> Result<(), InputError> {
+        let carried = self.words.entry(word.to_owned()).or_default();
+        let settled = carried.entry(category.to_owned()).or_insert(role);
+        if *settled != role {
+            // A tag that someone doubts is not one on which everyone agrees.
+            *settled = Role::Arguable;
+            self.conflicts.push(format!(
+                "line {line}: `{word}` is both core and arguable in `{category}`, and counts as arguable"
+            ));
+        }
+        if carried.len() > MOST_CATEGORIES_OF_A_WORD {
+            refuse!("`{word}` is over the limit of {MOST_CATEGORIES_OF_A_WORD} categories a word");
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> (Tags, Vec<String>) {
+        let mut categories = BTreeMap::new();
+        for (name, Said { kind, labels }) in self.headings {
+            let commonest = labels.iter().min_by_key(|(_, rows)| Reverse(**rows));
+            let label = commonest.map_or_else(|| plain_label(&name), |(label, _)| label.clone());
+            if labels.len() > 1 {
+                self.conflicts.push(format!(
+                    "`{name}` has {} labels, such as {}, and players see {}",
+                    labels.len(),
+                    listed(labels.keys().take(2).map(|label| quoted(label))),
+                    quoted(&label)
+                ));
+            }
+            let kind = kind.map_or(Kind::Class, |(kind, _)| kind);
+            categories.insert(name, Heading { kind, label });
+        }
+        let words = self.words;
+        (Tags { categories, words }, self.conflicts)
+    }
+}
+
+/// `None` for an empty cell.
+fn one_of<T: Copy>(
+    column: &str,
+    cell: &str,
+    values: [T; 2],
+    name: fn(T) -> &'static str,
+) -> Result<Option<T>, InputError> {
+    let typed = spell(cell).replace([' ', '-'], "");
+    let found = values.into_iter().find(|&value| name(value) == typed);
+    if found.is_none() && !cell.is_empty() {
+        let accepted = choices(cell, values.map(name));
+        refuse!("unknown {column} {}; {accepted}", quoted(cell));
+    }
+    Ok(found)
+}
+
+fn parse_label(cell: &str) -> Result<Option<String>, InputError> {
+    let label = single_spaced(unguarded(cell));
+    if label.chars().count() > LONGEST_LABEL {
+        refuse!(
+            "the label {} is over the limit of {LONGEST_LABEL} characters",
+            quoted(&label)
+        );
+    }
+    if label.contains(char::is_control) {
+        refuse!("the label {} holds a control character", quoted(&label));
+    }
+    Ok(Some(label).filter(|label| !label.is_empty()))
+}

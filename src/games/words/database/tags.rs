@@ -1,0 +1,63 @@
+//! The database as it is written: which word carries which category.
+
+use std::collections::BTreeMap;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Everyone would agree, so the word may be dealt for the category.
+    Core,
+    /// A player could make the case. The word is never dealt for it, but every check counts it.
+    Arguable,
+}
+
+impl Role {
+    pub(crate) const ALL: [Self; 2] = [Self::Core, Self::Arguable];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["core", "arguable"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    Class,
+    Wordplay,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 2] = [Self::Class, Self::Wordplay];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["class", "wordplay"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Heading {
+    pub kind: Kind,
+    /// What a player sees.
+    pub label: String,
+}
+
+/// Everything is in alphabetical order, so the order of a file's rows shapes nothing.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Tags {
+    pub categories: BTreeMap<String, Heading>,
+    /// The categories of each word.
+    pub words: BTreeMap<String, BTreeMap<String, Role>>,
+}
+
+/// The label of a category that has none: `sea-fish` is shown as `Sea fish`.
+pub(crate) fn plain_label(name: &str) -> String {
+    let mut letters = name.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    let rest = letters.as_str().split(['-', '_']);
+    let rest = match rest
+        .clone()
+        .any(|part| part.trim() != part || part.is_empty())
+    {
+        true => letters.as_str().to_owned(),
+        false => rest.collect::<Vec<_>>().join(" "),
+    };
+    initial.chain(rest.chars()).collect()
+}

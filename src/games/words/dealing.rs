@@ -1,0 +1,129 @@
+//! What the two generators share: aiming at a band, and refusing a database that is too poor.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::Rules;
+use super::board::Board;
+use super::database::Database;
+use super::giveaway::GIVEAWAY;
+use super::reason::Failure;
+use crate::error::{InputError, input_error};
+use crate::games::Generator;
+use crate::games::attempt::{Attempt, Cause, OFF_TARGET, Puzzle};
+use crate::games::clock::StageClock;
+use crate::games::grade::Band;
+use crate::seed::{Stream, StreamKey};
+
+/// A band of which this many trial seeds yield nothing is out of a database's reach.
+const TRIAL_SEEDS: u64 = 400;
+
+pub(super) trait Dealer: Sized + Send + Sync {
+    /// The error says what the database lacks.
+    fn new(database: Arc<Database>) -> Result<Self, String>;
+
+    /// Deals until a puzzle is fair and in the band, or gives the last deal for what it is.
+    fn attempt(&self, aim: Band, stream: &mut Stream, clock: &mut StageClock) -> Attempt;
+}
+
+/// Aims each seed at one of some bands. Left to chance, nearly every puzzle would be easy.
+pub(super) struct Aimed<R: Rules> {
+    dealer: R::Dealer,
+    pub bands: Vec<Band>,
+}
+
+impl<R: Rules> Aimed<R> {
+    pub(super) fn new(database: &Arc<Database>, target: Option<Band>) -> Result<Self, InputError> {
+        let too_poor = |band: Option<Band>, lack: &str| {
+            let (band, title) = (band.map(|band| format!("{band} ")), R::PROFILE.title);
+            let band = band.unwrap_or_default();
+            input_error!("the word database is too poor for {band}{title}: {lack}")
+        };
+        let dealer = R::Dealer::new(Arc::clone(database)).map_err(|lack| too_poor(None, &lack))?;
+        let mut aimed = Self {
+            dealer,
+            bands: Vec::new(),
+        };
+        let mut lacks = Vec::new();
+        for band in Band::ALL
+            .into_iter()
+            .filter(|&band| target.is_none_or(|t| t == band))
+        {
+            match aimed.try_out(band) {
+                Ok(()) => aimed.bands.push(band),
+                Err(lack) => lacks.push(lack),
+            }
+        }
+        if aimed.bands.is_empty() {
+            return Err(too_poor(target, &lacks[0]));
+        }
+        Ok(aimed)
+    }
+
+    /// The trial seeds are the same in every job. The error names their commonest outcome.
+    fn try_out(&self, band: Band) -> Result<(), String> {
+        let key = StreamKey::new([("trial", band.name())]);
+        let mut clock = StageClock::start(R::PROFILE.stages);
+        let mut outcomes = BTreeMap::new();
+        for seed in 0..TRIAL_SEEDS {
+            let attempt = self.dealer.attempt(band, &mut key.stream(seed), &mut clock);
+            let outcome = match attempt.publishable() {
+                Some((_, grade)) if grade.band == band => return Ok(()),
+                Some(_) => OFF_TARGET.outcome.into(),
+                None => attempt.outcome,
+            };
+            *outcomes.entry(outcome).or_insert(0) += 1;
+        }
+        let commonest = outcomes.iter().max_by_key(|(_, count)| **count);
+        let cause = commonest.and_then(|(outcome, _)| R::PROFILE.cause(outcome));
+        let why = match cause.filter(|&cause| *cause != OFF_TARGET) {
+            Some(cause) => format!("{} (`{}`)", cause.meaning, cause.outcome),
+            None if band == Band::Easy => "its categories are too near each other".to_owned(),
+            None => "no categories are as near each other as that band asks; \
+                     words that carry several categories bring them nearer"
+                .to_owned(),
+        };
+        Err(format!(
+            "{TRIAL_SEEDS} trial seeds gave no such puzzle, mostly because {why}"
+        ))
+    }
+}
+
+impl<R: Rules> Generator for Aimed<R> {
+    fn attempt(&self, stream: &mut Stream, clock: &mut StageClock) -> Attempt {
+        let aim = *draw(&self.bands, stream);
+        self.dealer.attempt(aim, stream, clock)
+    }
+}
+
+pub(super) fn draw<'a, T>(items: &'a [T], stream: &mut Stream) -> &'a T {
+    &items[stream.index(items.len())]
+}
+
+/// Why a deal is thrown in.
+pub(super) enum Misdeal {
+    Unfair(Failure),
+    Giveaway(String),
+    Other(&'static Cause),
+}
+
+impl Misdeal {
+    /// The row of a seed whose last deal this was.
+    pub(super) fn attempt(self, board: &Board<'_>, puzzle: Puzzle) -> Attempt {
+        let (cause, details) = match self {
+            Self::Unfair(failure) => {
+                let details = json!({ "reasons": [failure.reason(board)] });
+                (&failure.check.cause, Some(details))
+            }
+            Self::Giveaway(sentence) => (&GIVEAWAY, Some(json!({ "giveaway": sentence }))),
+            Self::Other(cause) => (cause, None),
+        };
+        Attempt {
+            puzzle: Some(puzzle),
+            details: details.map(|details| details.to_string()),
+            ..Attempt::rejected(cause)
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Spelling that gives a puzzle away, or points at a wrong answer. No tag records it.
+
+use super::board::Board;
+use super::places::Places;
+use crate::games::attempt::Cause;
+
+pub(super) const GIVEAWAY: Cause = Cause {
+    outcome: "giveaway",
+    stage: "check",
+    meaning: "a word names a group or repeats another, or spelling points at a wrong answer",
+};
+
+/// The shortest part of a word that a player notices, such as `fish` or `ball`.
+const NOTICED: usize = 4;
+
+/// A sentence on the first giveaway of a board with these intended groups.
+pub(super) fn find(board: &Board<'_>, groups: &[Places]) -> Option<String> {
+    names_a_group(board, groups).or_else(|| repeats(board))
+}
+
+fn names_a_group(board: &Board<'_>, groups: &[Places]) -> Option<String> {
+    board.words.iter().find_map(|&word| {
+        let word = &board.index[word];
+        let holds_a_group = |id| groups.iter().any(|&group| board.held_by(id).covers(group));
+        let named = word.names.iter().find(|&&id| holds_a_group(id))?;
+        Some(format!(
+            "{} names the group `{}`",
+            word.text, board.index[*named].name
+        ))
+    })
+}
+
+fn repeats(board: &Board<'_>) -> Option<String> {
+    let words: Vec<&str> = board.texts(board.all()).collect();
+    words.iter().find_map(|long| {
+        let short = words.iter().find(|short| is_repeated_in(short, long))?;
+        Some(format!("{long} repeats {short}"))
+    })
+}
+
+/// As `potato` is in `sweet potato`, `glass` in `glasses` and `fish` in `swordfish`.
+pub(super) fn is_repeated_in(short: &str, long: &str) -> bool {
+    if short.len() >= long.len() {
+        return false;
+    }
+    let makes_a_compound = |rest: &str| short.len() >= NOTICED && rest.len() >= NOTICED - 1;
+    let (after, before) = (long.strip_prefix(short), long.strip_suffix(short));
+    after.is_some_and(|rest| matches!(rest, "s" | "es") || rest.starts_with([' ', '-']))
+        || before.is_some_and(|rest| rest.ends_with([' ', '-']))
+        || after.or(before).is_some_and(makes_a_compound)
+}
+
+/// In `catfish, monkfish, swordfish, cod, selfish` a player could make a case for `cod`.
+pub(super) fn false_ending(board: &Board<'_>, odd: usize) -> Option<String> {
+    let word = board.text(odd);
+    let ending = &word[word.char_indices().nth_back(NOTICED - 1)?.0..];
+    let alike: Places = board
+        .all()
+        .iter()
+        .filter(|&at| board.text(at).ends_with(ending))
+        .collect();
+    let unlike = board.all() - alike;
+    (unlike.len() == 1).then(|| format!("all but {} end in {ending}", board.listed(unlike)))
+}

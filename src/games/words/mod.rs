@@ -1,0 +1,196 @@
+//! Outlier and Quartet, the two games that are dealt from a database of tagged words.
+
+mod board;
+mod database;
+mod dealing;
+mod giveaway;
+mod lint;
+mod notation;
+mod outlier;
+mod picture;
+mod places;
+mod quartet;
+mod reason;
+#[cfg(test)]
+mod tests;
+mod text;
+mod verify;
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::clock::Deadline;
+use super::finding::Finding;
+use super::picture::Walkthrough;
+use super::profile::{Profile, Recipe};
+use super::reading::{Entry, read_entries};
+use super::{ClientData, Game, Generator, Identity, Standard};
+use crate::error::{InputError, refuse};
+pub(crate) use database::Database;
+use database::tags::Tags;
+use dealing::{Aimed, Dealer};
+pub(crate) use lint::lint;
+use notation::WordNotation;
+use places::Places;
+
+pub(super) fn outlier() -> Arc<dyn Game> {
+    WordGame::<outlier::Outlier>::on(None)
+}
+
+pub(super) fn quartet() -> Arc<dyn Game> {
+    WordGame::<quartet::Quartet>::on(None)
+}
+
+/// What sets one word game apart from the other.
+trait Rules: Send + Sync + 'static {
+    const PROFILE: &'static Profile;
+    const SIZE: u8;
+    const WORDS: usize;
+
+    type Dealer: Dealer;
+    /// A solution, with each word given as its place in the puzzle.
+    type Solution;
+
+    fn parse_solution(words: &[String], text: &str) -> Result<Self::Solution, InputError>;
+
+    fn solution_text(words: &[String], solution: &Self::Solution) -> String;
+
+    /// The intended groups of four.
+    fn groups(solution: &Self::Solution) -> Vec<Places>;
+
+    fn verify(tags: &Tags, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String>;
+
+    fn check(database: &Database, words: &[String], intended: Option<&Self::Solution>) -> Finding;
+
+    /// Works whatever the database knows, since a stock outlives changes to its words.
+    fn illustrate(
+        database: &Database,
+        words: &[String],
+        solution: Option<&Self::Solution>,
+    ) -> Walkthrough;
+
+    /// The solution for a web client. Like [`Rules::illustrate`], it needs no word to be known.
+    fn answer(
+        database: &Database,
+        words: &[String],
+        solution: &Self::Solution,
+    ) -> serde_json::Value;
+}
+
+struct WordGame<R> {
+    /// `None` stands for the built-in database, which is not parsed until it is needed.
+    database: Option<Arc<Database>>,
+    rules: PhantomData<R>,
+}
+
+impl<R: Rules> WordGame<R> {
+    fn on(database: Option<Database>) -> Arc<dyn Game> {
+        Arc::new(Self {
+            database: database.map(Arc::new),
+            rules: PhantomData,
+        })
+    }
+
+    fn database(&self) -> &Arc<Database> {
+        self.database
+            .as_ref()
+            .unwrap_or_else(|| Database::built_in())
+    }
+
+    fn solved(puzzle: &str, solution: &str) -> Result<(Vec<String>, R::Solution), InputError> {
+        let (words, _) = text::parse_puzzle::<R>(puzzle)?;
+        let solution = R::parse_solution(&words, solution)?;
+        Ok((words, solution))
+    }
+}
+
+impl<R: Rules> Game for WordGame<R> {
+    fn profile(&self) -> &'static Profile {
+        R::PROFILE
+    }
+
+    fn default_sizes(&self, _stars: Option<u8>) -> Vec<u8> {
+        vec![R::SIZE]
+    }
+
+    fn generator(&self, recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {
+        let name = R::PROFILE.name;
+        if recipe.size != R::SIZE {
+            refuse!(
+                "{name} has no size {}; its one size is {}",
+                recipe.size,
+                R::SIZE
+            );
+        }
+        if recipe.stars.is_some() {
+            refuse!("{name} has no stars");
+        }
+        Ok(Box::new(Aimed::<R>::new(self.database(), recipe.target)?))
+    }
+
+    fn verify(&self, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String> {
+        R::verify(&self.database().tags, puzzle, solution, standard)
+    }
+
+    fn read(&self, text: &str, _stars: Option<u8>) -> Vec<Entry> {
+        read_entries(text, &WordNotation::<R>::new(&self.database().tags))
+    }
+
+    fn identify(&self, puzzle: &str) -> Result<Identity, InputError> {
+        let (words, _) = text::parse_puzzle::<R>(puzzle)?;
+        Ok(Identity {
+            size: R::SIZE,
+            stars: None,
+            fingerprint: text::fingerprint(R::PROFILE, words.iter().map(String::as_str)),
+        })
+    }
+
+    /// No search over sixteen words lasts long enough to need the deadline.
+    fn check(&self, puzzle: &str, _deadline: Deadline) -> Result<Finding, InputError> {
+        let (words, intended) = text::parse_puzzle::<R>(puzzle)?;
+        Ok(R::check(self.database(), &words, intended.as_ref()))
+    }
+
+    fn illustrate(
+        &self,
+        puzzle: &str,
+        solution: Option<&str>,
+        _deadline: Deadline,
+    ) -> Result<Walkthrough, InputError> {
+        let (words, intended) = text::parse_puzzle::<R>(puzzle)?;
+        let given = solution.map(|text| R::parse_solution(&words, text));
+        let solution = given.transpose()?.or(intended);
+        Ok(R::illustrate(self.database(), &words, solution.as_ref()))
+    }
+
+    fn client_data(&self, puzzle: &str, solution: &str) -> Result<ClientData, InputError> {
+        let (words, solution) = Self::solved(puzzle, solution)?;
+        Ok(ClientData {
+            answer: R::answer(self.database(), &words, &solution),
+            board: serde_json::json!({ "words": words }),
+        })
+    }
+
+    fn with_words(&self, file: &str) -> Result<Arc<dyn Game>, InputError> {
+        let database = Database::from_csv(file)?;
+        if let Some(notice) = database.fallback_notice() {
+            tracing::warn!("{notice}");
+        }
+        if let Some(first) = database.conflicts.first() {
+            tracing::warn!("{first}; `words lint` lists every such row");
+        }
+        Ok(Self::on(Some(database)))
+    }
+
+    fn words_hash(&self) -> Option<String> {
+        Some(self.database().hash())
+    }
+
+    fn motifs(&self, puzzle: &str, solution: &str) -> Vec<String> {
+        let Ok((words, solution)) = Self::solved(puzzle, solution) else {
+            return Vec::new();
+        };
+        let motif = |group: Places| text::sorted(group.pick(&words).map(String::as_str)).join(",");
+        R::groups(&solution).into_iter().map(motif).collect()
+    }
+}

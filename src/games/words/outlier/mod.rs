@@ -1,0 +1,70 @@
+//! Outlier: four words of one category, and an odd one.
+
+mod check;
+mod deal;
+mod explain;
+mod round;
+#[cfg(test)]
+mod tests;
+
+use super::database::Database;
+use super::database::tags::Tags;
+use super::giveaway::GIVEAWAY;
+use super::places::Places;
+use super::{Rules, text, verify};
+use crate::error::InputError;
+use crate::games::Standard;
+use crate::games::finding::Finding;
+use crate::games::picture::Walkthrough;
+use crate::games::profile::Profile;
+use round::{SHARED_CATEGORY, TIGHTER_GROUP};
+
+pub(super) struct Outlier;
+
+impl Rules for Outlier {
+    const PROFILE: &'static Profile = &Profile {
+        name: "outlier",
+        title: "Outlier",
+        revision: 1,
+        default_stars: None,
+        default_target: None,
+        aims_at_target: true,
+        stages: &["deal", "check", "grade", "verify"],
+        causes: &[SHARED_CATEGORY.cause, TIGHTER_GROUP.cause, GIVEAWAY],
+        options: &[],
+    };
+    const SIZE: u8 = 5;
+    const WORDS: usize = 5;
+
+    type Dealer = deal::RoundDealer;
+    /// The place of the odd word.
+    type Solution = usize;
+
+    fn parse_solution(words: &[String], text: &str) -> Result<usize, InputError> {
+        text::place_of(words, text)
+    }
+
+    fn solution_text(words: &[String], &odd: &usize) -> String {
+        words[odd].clone()
+    }
+
+    fn groups(&odd: &usize) -> Vec<Places> {
+        vec![round::all_but(odd)]
+    }
+
+    fn verify(tags: &Tags, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String> {
+        verify::outlier(tags, puzzle, solution, standard)
+    }
+
+    fn check(database: &Database, words: &[String], intended: Option<&usize>) -> Finding {
+        check::check(database, words, intended.copied())
+    }
+
+    fn illustrate(database: &Database, words: &[String], odd: Option<&usize>) -> Walkthrough {
+        explain::walkthrough(database, words, odd.copied())
+    }
+
+    fn answer(database: &Database, words: &[String], &odd: &usize) -> serde_json::Value {
+        explain::answer(database, words, odd)
+    }
+}

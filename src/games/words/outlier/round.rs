@@ -1,0 +1,113 @@
+//! The readings of five words, their checks and their grade.
+
+use super::Outlier;
+use crate::games::attempt::Cause;
+use crate::games::words::board::{Board, Holding};
+use crate::games::words::database::index::CategoryId;
+use crate::games::words::database::tags::Kind;
+use crate::games::words::database::{Nearness, Rating};
+use crate::games::words::places::{GROUP, Places};
+use crate::games::words::reason::{Check, Failure};
+use crate::games::words::{Rules, giveaway};
+
+/// Outlier looks at no other tags.
+pub(super) const CLASSES: &[Kind] = &[Kind::Class];
+
+pub(super) const SHARED_CATEGORY: Check = Check {
+    cause: Cause {
+        outcome: "shared_category",
+        stage: "check",
+        meaning: "the odd word shares a category with one of the four",
+    },
+    upshot: "so the odd word does not stand apart",
+};
+
+pub(super) const TIGHTER_GROUP: Check = Check {
+    cause: Cause {
+        outcome: "tighter_group",
+        stage: "check",
+        meaning: "a category holds exactly three of the four",
+    },
+    upshot: "which makes the fourth of their group look odd",
+};
+
+pub(super) fn all_but(odd: usize) -> Places {
+    Places::all(Outlier::WORDS) - Places::only(odd)
+}
+
+/// The words that could be the odd one, the best case first: those that a category of the other
+/// four leaves out. If there is none, those that it holds only arguably.
+pub(super) fn readings(board: &Board<'_>) -> Vec<usize> {
+    let left_out = |held: fn(&Holding) -> Places| -> Places {
+        let fours = board
+            .holdings
+            .iter()
+            .map(held)
+            .filter(|four| four.len() == GROUP);
+        fours.flat_map(|four| (board.all() - four).iter()).collect()
+    };
+    let (in_any_role, as_core) = (left_out(|h| h.places), left_out(|h| h.core));
+    let odd_ones = if in_any_role.is_empty() {
+        as_core
+    } else {
+        in_any_role
+    };
+    (odd_ones & as_core)
+        .iter()
+        .chain((odd_ones - as_core).iter())
+        .collect()
+}
+
+/// Every failed check, in the order of the checks.
+pub(super) fn failures(board: &Board<'_>, odd: usize) -> impl Iterator<Item = Failure> {
+    let failing = move |check, fails: fn(Places, usize) -> Option<Places>| {
+        board.holdings.iter().filter_map(move |holding| {
+            let (places, category) = (fails(holding.places, odd)?, holding.category);
+            Some(Failure {
+                check,
+                places,
+                category,
+            })
+        })
+    };
+    let shared = failing(&SHARED_CATEGORY, |held, odd| {
+        (held.has(odd) && held.len() > 1).then_some(held)
+    });
+    let tighter = failing(&TIGHTER_GROUP, |held, odd| {
+        Some(held & all_but(odd)).filter(|of_the_four| of_the_four.len() == GROUP - 1)
+    });
+    shared.chain(tighter)
+}
+
+pub(super) fn giveaway(board: &Board<'_>, odd: usize) -> Option<String> {
+    giveaway::find(board, &[all_but(odd)]).or_else(|| giveaway::false_ending(board, odd))
+}
+
+/// The two categories of a round, and how near they are.
+pub(super) struct Contrast {
+    pub group: CategoryId,
+    pub odd: CategoryId,
+    pub rating: Rating,
+}
+
+impl Contrast {
+    /// The odd word is taken in the sense nearest to the group, a core sense if it has one.
+    /// `None` if the four share no category.
+    pub(super) fn of(nearness: &Nearness, board: &Board<'_>, odd: usize) -> Option<Self> {
+        let group = board.category_of(all_but(odd))?;
+        let senses = board
+            .holdings
+            .iter()
+            .filter(|holding| holding.places.has(odd));
+        let rated = senses.map(|sense| (sense, nearness.rate_outlier(group, sense.category)));
+        let (sense, rating) = rated.max_by_key(|(sense, rating)| {
+            let grade = rating.grade();
+            (sense.core.has(odd), grade.band, grade.score)
+        })?;
+        Some(Self {
+            group,
+            odd: sense.category,
+            rating,
+        })
+    }
+}

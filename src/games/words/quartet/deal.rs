@@ -1,0 +1,158 @@
+//! Quartet's generator.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::Quartet;
+use super::choose::{Chosen, Seats};
+use super::grid::{DECOYS, DecoyDetails, Grid, WORD_IN_TWO_GROUPS};
+use super::hand::Hand;
+use super::sortings::Sorting;
+use crate::games::attempt::{Attempt, Cause};
+use crate::games::clock::StageClock;
+use crate::games::grade::Band;
+use crate::games::words::board::Board;
+use crate::games::words::database::tags::Kind;
+use crate::games::words::database::{Database, Rating};
+use crate::games::words::dealing::{Dealer, Misdeal};
+use crate::games::words::{Rules, giveaway};
+use crate::seed::Stream;
+
+pub(super) const NO_WORDPLAY: Cause = Cause {
+    outcome: "no_wordplay",
+    stage: "grade",
+    meaning: "the words dealt for wordplay make a plain class, so the grid has no wordplay",
+};
+
+pub(super) const DECOY_COUNT: Cause = Cause {
+    outcome: "decoy_count",
+    stage: "grade",
+    meaning: "a hard or expert grid lacks its two or three decoys",
+};
+
+/// Fresh choices and deals within a seed.
+const RESTARTS: u32 = 7;
+
+pub(crate) struct GridDealer {
+    database: Arc<Database>,
+    seats: Seats,
+}
+
+#[derive(Serialize)]
+struct Details<'a> {
+    categories: [&'a str; 4],
+    labels: [&'a str; 4],
+    decoys: Vec<DecoyDetails<'a>>,
+    graded_by: &'a str,
+}
+
+impl Dealer for GridDealer {
+    fn new(database: Arc<Database>) -> Result<Self, String> {
+        Ok(Self {
+            seats: Seats::new(&database.index)?,
+            database,
+        })
+    }
+
+    fn attempt(&self, aim: Band, stream: &mut Stream, clock: &mut StageClock) -> Attempt {
+        let anchor = self.seats.anchor(stream);
+        for restarts in 0..=RESTARTS {
+            let chosen = self.seats.choose(&self.database, anchor, aim, stream);
+            clock.lap("choose");
+            let dealt = self.deal(chosen, aim, stream);
+            clock.lap("deal");
+            let Some((board, groups)) = dealt else {
+                continue;
+            };
+            let grid = Grid {
+                board: &board,
+                groups,
+                categories: chosen,
+            };
+            let checked = check(&grid);
+            clock.lap("check");
+            // Only a fair grid is renamed, so that a rejected one shows what was meant.
+            let grid = if checked.is_ok() {
+                Grid::named(&board, groups)
+            } else {
+                grid
+            };
+            let graded = checked.and_then(|()| self.grade(&grid));
+            let is_hit = graded
+                .as_ref()
+                .is_ok_and(|rating| rating.grade().band == aim);
+            let attempt = (is_hit || restarts == RESTARTS).then(|| self.row(grid, graded));
+            clock.lap("grade");
+            if let Some(attempt) = attempt {
+                return Attempt {
+                    restarts: Some(restarts),
+                    ..attempt
+                };
+            }
+        }
+        Attempt {
+            restarts: Some(RESTARTS),
+            ..Attempt::rejected(&WORD_IN_TWO_GROUPS.cause)
+        }
+    }
+}
+
+impl GridDealer {
+    /// `None` if the categories overlap so much that they lack sixteen different words.
+    fn deal(&self, chosen: Chosen, aim: Band, stream: &mut Stream) -> Option<(Board<'_>, Sorting)> {
+        let index = &self.database.index;
+        let mut hand = Hand::new(index, chosen);
+        match aim {
+            Band::Easy | Band::Medium => {}
+            Band::Hard => hand.plant_decoys(*DECOYS.start(), stream),
+            Band::Expert => hand.plant_decoys(*DECOYS.end(), stream),
+        }
+        let (words, groups) = hand.fill(stream)?;
+        Some((Board::new(index, words, &Kind::ALL), groups))
+    }
+
+    fn grade(&self, grid: &Grid<'_>) -> Result<Rating, Misdeal> {
+        let kinds = grid.categories.map(|id| self.database.index[id].kind);
+        if self.seats.has_wordplay && !kinds.contains(&Kind::Wordplay) {
+            return Err(Misdeal::Other(&NO_WORDPLAY));
+        }
+        let rating = grid.rating(&self.database.nearness);
+        if rating.grade().band >= Band::Hard && !has_its_decoys(grid) {
+            return Err(Misdeal::Other(&DECOY_COUNT));
+        }
+        Ok(rating)
+    }
+
+    fn row(&self, grid: Grid<'_>, graded: Result<Rating, Misdeal>) -> Attempt {
+        let grid = grid.easiest_first(&self.database.nearness);
+        let puzzle = grid.board.puzzle(Quartet::PROFILE, grid.solution_text());
+        let rating = match graded {
+            Ok(rating) => rating,
+            Err(misdeal) => return misdeal.attempt(grid.board, puzzle),
+        };
+        let categories = grid.categories.map(|id| &self.database.index[id]);
+        let details = Details {
+            categories: categories.map(|category| &*category.name),
+            labels: categories.map(|category| &*category.label),
+            decoys: grid.decoy_details(),
+            graded_by: rating.measure.name(),
+        };
+        Attempt {
+            details: serde_json::to_string(&details).ok(),
+            ..Attempt::accepted(puzzle, rating.grade())
+        }
+    }
+}
+
+fn check(grid: &Grid<'_>) -> Result<(), Misdeal> {
+    let unfair = grid.failures().first().copied().map(Misdeal::Unfair);
+    let giveaway = || giveaway::find(grid.board, &grid.groups).map(Misdeal::Giveaway);
+    unfair.or_else(giveaway).map_or(Ok(()), Err)
+}
+
+/// Two categories on the same three words are only one false lead.
+fn has_its_decoys(grid: &Grid<'_>) -> bool {
+    let decoys: Vec<_> = grid.decoys().map(|decoy| decoy.places).collect();
+    DECOYS.contains(&decoys.len()) && decoys.iter().any(|&places| places != decoys[0])
+}

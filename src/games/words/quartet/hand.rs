@@ -1,0 +1,162 @@
+//! Picks the sixteen words for four chosen categories: decoys first, then the rest.
+
+use super::choose::{Chosen, lures};
+use super::grid::DECOY;
+use super::sortings::Sorting;
+use crate::games::words::database::index::{CategoryId, Index, WordId};
+use crate::games::words::dealing::draw;
+use crate::games::words::giveaway::is_repeated_in;
+use crate::games::words::places::{GROUP, Places};
+use crate::seed::Stream;
+
+/// A word, and the seat of the category for which it is dealt.
+#[derive(Clone, Copy)]
+struct Card {
+    word: WordId,
+    seat: usize,
+}
+
+pub(super) struct Hand<'a> {
+    index: &'a Index,
+    chosen: Chosen,
+    cards: Vec<Card>,
+}
+
+impl<'a> Hand<'a> {
+    pub(super) fn new(index: &'a Index, chosen: Chosen) -> Self {
+        Self {
+            index,
+            chosen,
+            cards: Vec::with_capacity(GROUP * GROUP),
+        }
+    }
+
+    /// Deals three words each of up to `wanted` unchosen categories.
+    pub(super) fn plant_decoys(&mut self, wanted: usize, stream: &mut Stream) {
+        let mut lures = lures(self.index, &self.chosen);
+        stream.shuffle(&mut lures);
+        // A false lead must be seen to mislead, and players see a class sooner than wordplay.
+        lures.sort_by_key(|&lure| self.index[lure].kind);
+        let mut planted = 0;
+        for lure in lures {
+            if planted < wanted && self.plant(lure, stream) {
+                planted += 1;
+            }
+        }
+    }
+
+    /// Takes its words back if it cannot make three.
+    fn plant(&mut self, lure: CategoryId, stream: &mut Stream) -> bool {
+        let pools = (0..4).flat_map(|seat| self.pool(seat));
+        let mut baits: Vec<Card> = pools.filter(|card| self.carries(card, lure)).collect();
+        stream.shuffle(&mut baits);
+        baits.sort_by_key(|card| !self.index[card.word].core.contains(&lure));
+        let dealt_before = self.cards.len();
+        for bait in baits {
+            let held = self.by_seat(lure);
+            if held.iter().sum::<usize>() < DECOY && held[bait.seat] < DECOY - 1 && self.fits(bait)
+            {
+                self.cards.push(bait);
+            }
+        }
+        let is_planted = is_decoy(self.by_seat(lure));
+        if !is_planted {
+            self.cards.truncate(dealt_before);
+        }
+        is_planted
+    }
+
+    /// Completes every group, with words that keep the grid fair as long as there are any. Gives
+    /// the words shuffled and where the groups lie, or `None` if other groups took a group's words.
+    pub(super) fn fill(mut self, stream: &mut Stream) -> Option<(Vec<WordId>, Sorting)> {
+        let mut seats = [0, 1, 2, 3];
+        seats.sort_by_key(|&seat| self.index[self.chosen[seat]].pool.len());
+        for seat in seats {
+            let pool = &self.index[self.chosen[seat]].pool;
+            while self.is_open(seat) {
+                let card = self.pick(pool, seat, stream)?;
+                self.cards.push(card);
+            }
+        }
+        stream.shuffle(&mut self.cards);
+        let mut groups = Sorting::default();
+        for (place, card) in self.cards.iter().enumerate() {
+            groups[card.seat] = groups[card.seat] | Places::only(place);
+        }
+        Some((self.cards.iter().map(|card| card.word).collect(), groups))
+    }
+
+    /// A few draws nearly always find a word that fits. After them the whole pool is searched.
+    fn pick(&self, pool: &[WordId], seat: usize, stream: &mut Stream) -> Option<Card> {
+        const DRAWS: usize = 12;
+        let drawn = (0..DRAWS).map(|_| Card {
+            word: *draw(pool, stream),
+            seat,
+        });
+        let fitting = drawn.chain(self.pool(seat)).find(|&card| self.fits(card));
+        fitting.or_else(|| self.pool(seat).find(|card| !self.has(card.word)))
+    }
+
+    fn pool(&self, seat: usize) -> impl Iterator<Item = Card> + use<'a> {
+        let pool = self.index[self.chosen[seat]].pool.iter();
+        pool.map(move |&word| Card { word, seat })
+    }
+
+    fn has(&self, word: WordId) -> bool {
+        self.cards.iter().any(|card| card.word == word)
+    }
+
+    fn is_open(&self, seat: usize) -> bool {
+        self.cards.iter().filter(|card| card.seat == seat).count() < GROUP
+    }
+
+    fn carries(&self, card: &Card, category: CategoryId) -> bool {
+        self.index[card.word].categories.contains(&category)
+    }
+
+    /// How many words of each group a category holds so far.
+    fn by_seat(&self, category: CategoryId) -> [usize; 4] {
+        let mut held = [0; 4];
+        for card in self
+            .cards
+            .iter()
+            .filter(|card| self.carries(card, category))
+        {
+            held[card.seat] += 1;
+        }
+        held
+    }
+
+    fn fits(&self, card: Card) -> bool {
+        let categories = &self.index[card.word].categories;
+        self.is_open(card.seat)
+            && !self.has(card.word)
+            && !categories
+                .iter()
+                .any(|&category| self.would_hide_a_group(card, category))
+            && !self.would_give_away(card.word)
+    }
+
+    /// Counts in the words that the other groups are yet to get and cannot avoid.
+    fn would_hide_a_group(&self, card: Card, category: CategoryId) -> bool {
+        let mut held = self.by_seat(category);
+        held[card.seat] += 1;
+        for (held, id) in held.iter_mut().zip(self.chosen) {
+            *held = self.index[id].fewest_of(category).max(*held);
+        }
+        let total: usize = held.iter().sum();
+        total >= GROUP && total > held[card.seat]
+    }
+
+    fn would_give_away(&self, word: WordId) -> bool {
+        let word = &self.index[word];
+        let mut others = self.cards.iter().map(|card| &self.index[card.word].text);
+        self.chosen.iter().any(|id| word.names.contains(id))
+            || others
+                .any(|other| is_repeated_in(other, &word.text) || is_repeated_in(&word.text, other))
+    }
+}
+
+fn is_decoy(held: [usize; 4]) -> bool {
+    held.iter().sum::<usize>() == DECOY && !held.contains(&DECOY)
+}

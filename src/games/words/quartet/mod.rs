@@ -1,0 +1,82 @@
+//! Quartet: sixteen words in four groups of four.
+
+mod check;
+mod choose;
+mod deal;
+mod explain;
+mod grid;
+mod hand;
+mod solution;
+mod sortings;
+#[cfg(test)]
+mod tests;
+
+use super::database::Database;
+use super::database::tags::Tags;
+use super::giveaway::GIVEAWAY;
+use super::places::Places;
+use super::{Rules, verify};
+use crate::error::InputError;
+use crate::games::Standard;
+use crate::games::finding::Finding;
+use crate::games::picture::Walkthrough;
+use crate::games::profile::Profile;
+use deal::{DECOY_COUNT, NO_WORDPLAY};
+use grid::{HIDDEN_GROUP, OTHER_SORTING, WORD_IN_TWO_GROUPS};
+use solution::Solution;
+
+pub(super) struct Quartet;
+
+impl Rules for Quartet {
+    const PROFILE: &'static Profile = &Profile {
+        name: "quartet",
+        title: "Quartet",
+        revision: 1,
+        default_stars: None,
+        default_target: None,
+        aims_at_target: true,
+        stages: &["choose", "deal", "check", "grade", "verify"],
+        causes: &[
+            WORD_IN_TWO_GROUPS.cause,
+            OTHER_SORTING.cause,
+            HIDDEN_GROUP.cause,
+            GIVEAWAY,
+            NO_WORDPLAY,
+            DECOY_COUNT,
+        ],
+        options: &[],
+    };
+    const SIZE: u8 = 4;
+    const WORDS: usize = 16;
+
+    type Dealer = deal::GridDealer;
+    type Solution = Solution;
+
+    fn parse_solution(words: &[String], text: &str) -> Result<Solution, InputError> {
+        Solution::parse(words, text)
+    }
+
+    fn solution_text(words: &[String], solution: &Solution) -> String {
+        solution.text(|place| &words[place])
+    }
+
+    fn groups(solution: &Solution) -> Vec<Places> {
+        solution.places.to_vec()
+    }
+
+    fn verify(tags: &Tags, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String> {
+        verify::quartet(tags, puzzle, solution, standard)
+    }
+
+    fn check(database: &Database, words: &[String], intended: Option<&Solution>) -> Finding {
+        check::check(database, words, intended)
+    }
+
+    fn illustrate(database: &Database, words: &[String], given: Option<&Solution>) -> Walkthrough {
+        explain::walkthrough(database, words, given)
+    }
+
+    fn answer(database: &Database, words: &[String], solution: &Solution) -> serde_json::Value {
+        explain::answer(database, words, solution)
+    }
+}
