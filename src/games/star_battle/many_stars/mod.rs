@@ -27,7 +27,7 @@ pub(crate) const STARS: u8 = 2;
 pub(crate) const CLASSIC_SIZE: u8 = 10;
 
 /// Fresh starts within a seed.
-const STARTS: u32 = 20;
+const STARTS: u32 = 40;
 /// Draws of a layout, and then of its regions, within a start. Both are cheap and often fail.
 const DRAWS: u32 = 50;
 
@@ -52,11 +52,17 @@ struct Aim {
 
 impl Aim {
     fn draw(size: u8, stream: &mut Stream) -> Self {
-        let level = [3, 4, 5][stream.index(3)];
+        let level = [3, 4, 5, 5][stream.index(4)];
         let limits = region_sizes(size);
+        let fewest_cells = match (level, size) {
+            (3, _) => *limits.start(),
+            (_, ..=11) => 6,
+            // A large board is hard enough as it is.
+            _ => 4,
+        };
         Self {
-            reach: Reach { level, width: 3 },
-            sizes: u32::from(level).max(*limits.start())..=*limits.end(),
+            reach: Reach::up_to(level),
+            sizes: fewest_cells..=*limits.end(),
         }
     }
 }
@@ -64,22 +70,16 @@ impl Aim {
 impl<const WORDS: usize> Generator for TwoStars<WORDS> {
     fn attempt(&self, stream: &mut Stream, clock: &mut StageClock) -> Attempt {
         let geometry = &self.0;
-        let Aim { reach, sizes } = Aim::draw(geometry.size, stream);
+        let aim = &Aim::draw(geometry.size, stream);
         let (mut repairs, mut restarts) = (0, 0);
         let made = (0..STARTS).find_map(|start| {
             restarts = start;
             let stars = (0..DRAWS).find_map(|_| place::place(geometry, stream))?;
             clock.lap(PLACE);
-            let regions = (0..DRAWS).find_map(|_| grow::grow(geometry, stars, &sizes, stream));
+            let regions = (0..DRAWS).find_map(|_| grow::grow(geometry, stars, &aim.sizes, stream));
             clock.lap(GROW);
-            let mut board = Board::new(geometry, STARS, &regions?);
-            let solved = Repair {
-                board: &mut board,
-                stars,
-                sizes: &sizes,
-                reach,
-            }
-            .run(stream, &mut repairs);
+            let board = &mut Board::new(geometry, STARS, &regions?);
+            let solved = Repair { board, stars, aim }.run(stream, &mut repairs);
             clock.lap(REPAIR);
             solved.then(|| (board.grid().relettered(), stars))
         });

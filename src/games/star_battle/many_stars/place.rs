@@ -17,7 +17,7 @@ pub(super) fn place<const WORDS: usize>(
     let mut marks = Marks::blank(&board);
     while let Some(cell) = pick(marks.open, stream) {
         marks.place(&board, cell);
-        grade::advance(&board, &mut marks, Reach { level: 2, width: 0 });
+        grade::advance(&board, &mut marks, Reach::EASY);
     }
     marks.is_solved(&board).then_some(marks.stars)
 }

@@ -11,8 +11,6 @@ use crate::games::star_battle::geometry::Geometry;
 use crate::games::star_battle::grid::Grid;
 use crate::games::star_battle::unit::{Kind, Unit};
 
-const REACH: Reach = Reach { level: 4, width: 0 };
-
 pub(crate) struct Found {
     /// The stars of each, in reading order.
     pub solutions: Vec<Vec<Position>>,
@@ -55,7 +53,8 @@ fn search<const WORDS: usize>(grid: &Grid, limit: usize, deadline: Deadline) -> 
             }
             Some(_) => {}
             None => {
-                reach = REACH;
+                // The dearest techniques repay their cost only before the first branch.
+                reach = Reach::up_to(4);
                 let cell = branching_cell(board, marks, &dead_ends);
                 let mut with_star = *marks;
                 with_star.place(board, cell);

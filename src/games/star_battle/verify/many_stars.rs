@@ -1,56 +1,56 @@
-//! Counts the solutions of a puzzle with any number of stars: an undecided cell either holds a
-//! star or does not, and both cases are followed to the end.
+//! Looks for a second solution of a puzzle with any number of stars.
+//!
+//! A second solution would have a star on some cell where the known one has none. So each such cell
+//! is given a star in turn, and a search shows that no solution follows; the cell then stays closed.
+//! A search that runs long is put off until more cells are closed, which makes it much shorter.
 
 use super::board::Board;
 
-/// Far more than any generated puzzle needs, and some seconds of work at 25×25.
-const MOST_STEPS: u64 = 5_000_000;
+/// Thousands of times what a generated puzzle needs, and some seconds of work at 25×25.
+const MOST_STEPS: u64 = 10_000_000;
 
 const LARGEST: usize = 25;
 const UNITS: usize = 3 * LARGEST;
 
-/// 0, 1, or 2 for two or more. `None` if that takes too many steps to tell.
-pub(super) fn count_to_two(board: &Board) -> Option<usize> {
-    let size = board.size;
-    let mut search = Search {
-        units_of: Vec::new(),
-        cells_of: vec![Vec::new(); 3 * size],
-        touching: Vec::new(),
-        failures: [1; UNITS],
-        steps_left: MOST_STEPS,
-    };
-    let mut start = State {
-        is_open: [true; LARGEST * LARGEST],
-        open: [0; UNITS],
-        missing: [board.stars as u16; UNITS],
-    };
-    for cell in 0..size * size {
-        let (row, column) = (cell / size, cell % size);
-        let units = [
-            row,
-            size + column,
-            2 * size + usize::from(board.regions[cell]),
-        ];
-        for unit in units {
-            search.cells_of[unit].push(cell);
-            start.open[unit] += 1;
+/// 1, or 2 for two or more, given one legal `solution`. `None` if that takes too many steps to tell.
+pub(super) fn count_to_two(board: &Board, solution: &str) -> Option<usize> {
+    let mut search = Search::new(board);
+    let mut state = search.start(board.stars);
+    let marks = solution.bytes().filter(|&mark| mark != b'/');
+    let empty = marks.enumerate().filter(|&(_, mark)| mark == b'.');
+    let mut suspects: Vec<usize> = empty.map(|(cell, _)| cell).collect();
+    let (mut allowance, mut spent) = (8, 0);
+    while !suspects.is_empty() {
+        for &cell in &suspects {
+            search.steps_left = allowance;
+            match search.has_solution(search.with_star(&state, cell)) {
+                Some(true) => return Some(2),
+                Some(false) => search.close(&mut state, &[cell]),
+                None => {}
+            }
+            spent += allowance - search.steps_left;
+            if spent > MOST_STEPS {
+                return None;
+            }
         }
-        search.units_of.push(units);
-        let near = |line: usize| line.saturating_sub(1)..size.min(line + 2);
-        let block = near(row).flat_map(|row| near(column).map(move |column| row * size + column));
-        search.touching.push(block.collect());
+        let before = suspects.len();
+        suspects.retain(|&cell| state.is_open[cell]);
+        if before - suspects.len() < 5 {
+            allowance *= 2;
+        }
     }
-    search.count(start)
+    Some(1)
 }
 
 /// Units are numbered: the rows, then the columns, then the regions.
 struct Search {
+    size: usize,
     units_of: Vec<[usize; 3]>,
     cells_of: Vec<Vec<usize>>,
     /// Each cell's neighbours, and the cell itself.
     touching: Vec<Vec<usize>>,
-    /// How often each unit has run out of cells. It steers the order of the search and no more.
-    failures: [u64; UNITS],
+    /// How often each unit has run short. It steers the order of the search and nothing else.
+    failures: [u32; UNITS],
     steps_left: u64,
 }
 
@@ -65,38 +65,108 @@ struct State {
 }
 
 impl Search {
-    fn count(&mut self, mut state: State) -> Option<usize> {
-        let mut found = 0;
-        while found < 2 {
+    fn new(board: &Board) -> Self {
+        let size = board.size;
+        let mut search = Self {
+            size,
+            units_of: Vec::new(),
+            cells_of: vec![Vec::new(); 3 * size],
+            touching: Vec::new(),
+            failures: [1; UNITS],
+            steps_left: 0,
+        };
+        for (cell, &region) in board.regions.iter().enumerate() {
+            let (row, column) = (cell / size, cell % size);
+            let units = [row, size + column, 2 * size + usize::from(region)];
+            for unit in units {
+                search.cells_of[unit].push(cell);
+            }
+            search.units_of.push(units);
+            let near = |line: usize| line.saturating_sub(1)..size.min(line + 2);
+            let block = near(row).flat_map(|row| near(column).map(move |at| row * size + at));
+            search.touching.push(block.collect());
+        }
+        search
+    }
+
+    fn start(&self, stars: usize) -> State {
+        let cells = |unit| self.cells_of.get(unit).map_or(0, Vec::len);
+        State {
+            is_open: [true; LARGEST * LARGEST],
+            open: std::array::from_fn(|unit| cells(unit) as u16),
+            missing: [stars as u16; UNITS],
+        }
+    }
+
+    /// An open cell either holds a star or does not. `None` when the steps run out.
+    fn has_solution(&mut self, mut state: State) -> Option<bool> {
+        while let Some(unit) = self.tightest_unit(&state) {
             self.steps_left = self.steps_left.checked_sub(1)?;
-            let Some(unit) = self.tightest_unit(&state) else {
-                return Some(found + 1);
-            };
             if state.open[unit] < state.missing[unit] {
                 self.failures[unit] += 1;
-                return Some(found);
+                return Some(false);
+            }
+            let is_forced = state.open[unit] == state.missing[unit];
+            if !is_forced && let Some(ends) = self.starved_lines(&state) {
+                ends.into_iter().for_each(|line| self.failures[line] += 1);
+                return Some(false);
             }
             let cell = *self.cells_of[unit]
                 .iter()
                 .find(|&&cell| state.is_open[cell])?;
-            found += self.count(self.with_star(state.clone(), cell))?;
+            if self.has_solution(self.with_star(&state, cell))? {
+                return Some(true);
+            }
+            if is_forced {
+                return Some(false);
+            }
             self.close(&mut state, &[cell]);
         }
-        Some(2)
+        Some(true)
     }
 
     /// A unit that lacks stars and has few cells to spare. `None` if every unit has its stars.
     fn tightest_unit(&self, state: &State) -> Option<usize> {
-        let lacking = (0..self.cells_of.len()).filter(|&unit| state.missing[unit] > 0);
+        let lacking = (0..3 * self.size).filter(|&unit| state.missing[unit] > 0);
         lacking.min_by_key(
             |&unit| match state.open[unit].checked_sub(state.missing[unit]) {
                 None => 0,
-                Some(spare) => 1 + (u64::from(spare) << 32) / self.failures[unit],
+                Some(spare) => 1 + (u32::from(spare) << 20) / self.failures[unit],
             },
         )
     }
 
-    fn with_star(&self, mut state: State, cell: usize) -> State {
+    /// The ends of a run of lines that lacks more stars than all the regions with an open cell in
+    /// it. A run may wrap around from the last line to the first.
+    fn starved_lines(&self, state: &State) -> Option<[usize; 2]> {
+        let size = self.size;
+        // For each line, a bit for each region that has an open cell in it.
+        let mut regions_in = [0_u32; UNITS];
+        for (&[row, column, region], &is_open) in self.units_of.iter().zip(&state.is_open) {
+            let bit = u32::from(is_open) << (region - 2 * size);
+            regions_in[row] |= bit;
+            regions_in[column] |= bit;
+        }
+        for lines in [0..size, size..2 * size] {
+            for first in lines.clone().filter(|&line| state.missing[line] > 0) {
+                let (mut counted, mut supply, mut demand) = (0, 0, 0);
+                for last in (first..lines.end).chain(lines.start..first) {
+                    while let new @ 1.. = regions_in[last] & !counted {
+                        counted |= 1 << new.trailing_zeros();
+                        supply += state.missing[2 * size + new.trailing_zeros() as usize];
+                    }
+                    demand += state.missing[last];
+                    if demand > supply {
+                        return Some([first, last]);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn with_star(&self, state: &State, cell: usize) -> State {
+        let mut state = state.clone();
         self.close(&mut state, &self.touching[cell]);
         for unit in self.units_of[cell] {
             state.missing[unit] -= 1;
@@ -109,10 +179,9 @@ impl Search {
 
     fn close(&self, state: &mut State, cells: &[usize]) {
         for &cell in cells {
-            if std::mem::take(&mut state.is_open[cell]) {
-                self.units_of[cell]
-                    .iter()
-                    .for_each(|&unit| state.open[unit] -= 1);
+            let was_open = std::mem::take(&mut state.is_open[cell]);
+            for unit in self.units_of[cell] {
+                state.open[unit] -= u16::from(was_open);
             }
         }
     }

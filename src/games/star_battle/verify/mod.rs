@@ -17,7 +17,7 @@ pub(super) fn verify(puzzle: &str, solution: &str, standard: Standard) -> Result
     }
     let solutions = match board.stars {
         1 => one_star::count_to_two(&board),
-        _ => many_stars::count_to_two(&board),
+        _ => many_stars::count_to_two(&board, solution),
     };
     match solutions {
         Some(1) => Ok(()),

@@ -52,17 +52,25 @@ impl<const WORDS: usize> Deduction<WORDS> {
 /// How much of the grader to use.
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
-    /// The highest level, from 2 up.
-    pub level: u8,
+    level: u8,
     /// The widest strip at level 5.
-    pub width: u8,
+    width: u8,
 }
 
 impl Reach {
+    pub(super) const EASY: Self = Self::up_to(2);
     pub(super) const FULL: Self = Self {
         level: 5,
         width: u8::MAX,
     };
+
+    /// The levels up to this one, which is 2 or more, but no wide strips: they seldom pay.
+    pub(super) const fn up_to(level: u8) -> Self {
+        Self {
+            level,
+            width: WIDEST_CONFINEMENT,
+        }
+    }
 }
 
 /// Makes the easiest deduction there is and marks it.

@@ -69,7 +69,11 @@ pub(super) fn agreed<const WORDS: usize>(
     // The common cases are spelt out because recursion cannot be inlined into `cpu::tuned`.
     match stars {
         1 => survey.last_star(start),
-        2 => survey.next_star(start, Survey::last_star),
+        2 => survey.next_star(
+            start,
+            #[inline(always)]
+            |survey, way| survey.last_star(way),
+        ),
         _ => survey.stars(start, stars),
     }
     survey.fits.then_some(survey.agreed)
