@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::board::{Board, Line, LineId, Places, Symbols};
+use super::board::Board;
 use super::grade::Step;
+use super::line::{Line, LineId, Places, Symbols};
 use super::technique::Deduction;
 use super::{PROFILE, text};
 use crate::games::attempt::Fingerprint;

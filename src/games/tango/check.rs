@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::board::{Board, LineId, LineSet, Mark, each};
+use super::board::Board;
 use super::canonical::Canonical;
 use super::explain::{Path, list};
 use super::grade::grade;
+use super::line::{LineId, LineSet, Mark, each};
 use super::parse::counted;
 use super::search::{Quest, Search};
 use super::text;

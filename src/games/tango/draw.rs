@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::board::{Board, Mark, each};
+use super::board::Board;
 use super::explain::{Path, sentence};
 use super::grade::Step;
+use super::line::{Mark, each};
 use crate::games::ClientData;
 use crate::games::picture::{self, Cell, Content, Highlight, Picture, Sign, Walkthrough};
 

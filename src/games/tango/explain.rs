@@ -1,11 +1,13 @@
 //! The way to a solution, in a player's words.
 
-use super::board::{Board, LineId, Mark, Places, each};
+use super::board::Board;
 use super::canonical::Canonical;
 use super::fillings::Fillings;
 use super::grade::{Solver, Step};
-use super::parse::counted;
+use super::line::{LineId, Mark, Places, each};
+use super::parse::{counted, split_cell};
 use super::technique::{Level, Technique};
+use super::text::letter;
 
 /// The steps that the grader takes on the canonical form, as they read on the puzzle itself.
 pub(super) struct Path {
@@ -111,7 +113,7 @@ fn ways_to_fill(line: LineId, before: &Board) -> String {
     let size = before.size();
     let spelled = |filling| {
         (0..size)
-            .map(|place| char::from(super::text::letter(filling, place)))
+            .map(|place| char::from(letter(filling, place)))
             .collect()
     };
     let ways: Vec<String> = Fillings::of_size(size)
@@ -126,7 +128,7 @@ fn ways_to_fill(line: LineId, before: &Board) -> String {
 
 /// Leaves a cell's name, such as `r1c1`, as it is.
 fn capitalised(mut clause: String) -> String {
-    if super::parse::split_cell(&clause).is_none() {
+    if split_cell(&clause).is_none() {
         clause[..1].make_ascii_uppercase();
     }
     clause

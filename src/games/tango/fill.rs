@@ -1,6 +1,6 @@
 //! The first stage: a random legal grid.
 
-use super::board::{Board, Line, all_places};
+use super::board::Board;
 use super::fillings::Fillings;
 use super::search::settle;
 use crate::seed::Stream;
@@ -9,7 +9,7 @@ use crate::seed::Stream;
 pub(super) fn fill(size: u8, stream: &mut Stream) -> Board {
     loop {
         if let Some(grid) = try_rows(size, stream) {
-            return with_every_sign(&grid);
+            return grid.with_every_sign();
         }
     }
 }
@@ -25,17 +25,4 @@ fn try_rows(size: u8, stream: &mut Stream) -> Option<Board> {
         settle(&mut board, fillings, changed).ok()?;
     }
     Some(board)
-}
-
-fn with_every_sign(grid: &Board) -> Board {
-    let edges = all_places(grid.size() - 1);
-    Board::from_lines(grid.size(), |id| {
-        let symbols = grid.line(id).symbols;
-        let changes = symbols.suns ^ symbols.suns >> 1;
-        Line {
-            symbols,
-            alike: edges & !changes,
-            unlike: edges & changes,
-        }
-    })
 }

@@ -2,16 +2,16 @@
 
 use std::sync::OnceLock;
 
-use super::board::{LARGEST, Line, Places, Symbols, all_places};
+use super::line::{LARGEST, Line, Places, Symbols, all_places};
 
-/// Fillings that are tested at once. Eight fit the vector registers of every 64-bit CPU.
-const LANES: usize = 8;
+/// How many fillings one vector instruction tests.
+const LANES: usize = 16;
 
 /// Each filling is the set of its suns.
 pub(super) struct Fillings {
     all: Vec<Places>,
-    /// The same in whole vectors; the last is padded with repeats.
-    vectors: Vec<[Places; LANES]>,
+    /// The same, with repeats up to a whole number of vectors.
+    padded: Vec<Places>,
     places: Places,
 }
 
@@ -29,9 +29,9 @@ impl Fillings {
         let all: Vec<Places> = (0..=places)
             .filter(|&suns| is_legal_half(suns) && is_legal_half(places ^ suns))
             .collect();
-        let padded = |chunk: &[Places]| std::array::from_fn(|lane| chunk[lane % chunk.len()]);
+        let padded = all.iter().cycle().take(all.len().next_multiple_of(LANES));
         Self {
-            vectors: all.chunks(LANES).map(padded).collect(),
+            padded: padded.copied().collect(),
             all,
             places,
         }
@@ -47,19 +47,15 @@ impl Fillings {
     }
 
     /// The empty cells on which all fitting fillings agree. `None` if no filling fits.
-    #[inline]
+    #[inline(always)]
     pub(super) fn agreed(&self, line: Line) -> Option<Symbols> {
-        let (mut may_be_sun, mut may_be_moon) = ([0; LANES], [0; LANES]);
-        for vector in &self.vectors {
-            for lane in 0..LANES {
-                let suns = vector[lane];
-                let keep = if fits(suns, line) { Places::MAX } else { 0 };
-                may_be_sun[lane] |= suns & keep;
-                may_be_moon[lane] |= !suns & keep;
-            }
-        }
-        let union = |lanes: [Places; LANES]| lanes.into_iter().fold(0, |all, lane| all | lane);
-        let (may_be_sun, may_be_moon) = (union(may_be_sun), union(may_be_moon));
+        // A length that the compiler knows gives vector code without a loop: sizes up to 6, 8, 10.
+        let (may_be_sun, may_be_moon) = match self.padded.len() {
+            16 => possible(&self.padded[..16], line),
+            48 => possible(&self.padded[..48], line),
+            96 => possible(&self.padded[..96], line),
+            _ => possible(&self.padded, line),
+        };
         let forced = Symbols {
             suns: !may_be_moon,
             moons: !may_be_sun,
@@ -68,10 +64,22 @@ impl Fillings {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn fits(suns: Places, line: Line) -> bool {
     let changes = suns ^ suns >> 1;
     let wrong_cells = (suns ^ line.symbols.suns) & line.symbols.filled();
     let wrong_signs = (changes ^ line.unlike) & (line.alike | line.unlike);
     wrong_cells | wrong_signs == 0
+}
+
+/// The places where some fitting filling has a sun, and those where one has a moon.
+#[inline(always)]
+fn possible(fillings: &[Places], line: Line) -> (Places, Places) {
+    let (mut may_be_sun, mut may_be_moon) = (0, 0);
+    for &suns in fillings {
+        let keep = Places::from(fits(suns, line)).wrapping_neg();
+        may_be_sun |= suns & keep;
+        may_be_moon |= !suns & keep;
+    }
+    (may_be_sun, may_be_moon)
 }

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::canonical::Canonical;
+use super::catalogue::Catalogue;
 use super::fill::fill;
 use super::grade::grade;
 use super::layout::{Layout, SYMMETRY};
@@ -18,8 +19,9 @@ use crate::seed::Stream;
 
 const SIZES: [u8; 5] = [4, 6, 8, 10, 12];
 
-/// How often a seed may start again from a new grid.
-const MOST_RESTARTS: u32 = 40;
+/// How often a seed may start again from a new grid. The rarest kind of puzzle, a mirrored expert
+/// 6×6, comes once in about thirty starts.
+const MOST_RESTARTS: u32 = 200;
 
 pub(super) const ONE_SIDED: Cause = Cause {
     outcome: "one_sided",
@@ -31,6 +33,7 @@ pub(super) struct TangoGenerator {
     size: u8,
     target: Option<Band>,
     layout: Layout,
+    catalogue: Option<&'static Catalogue>,
 }
 
 /// A graded puzzle that may yet be set aside.
@@ -61,16 +64,14 @@ impl TangoGenerator {
             size,
             target,
             layout: Layout::new(size, recipe.choice(&SYMMETRY)),
+            catalogue: Catalogue::of_size(size),
         })
     }
 
     fn draft(&self, stream: &mut Stream, clock: &mut StageClock) -> Draft {
-        let solution = fill(self.size, stream);
+        let solution = self.fill(stream);
         clock.lap("fill");
-        let mut puzzle = Board::empty(self.size);
-        for twins in thin(&solution, &self.layout, stream) {
-            twins.add_to(&mut puzzle);
-        }
+        let mut puzzle = self.thin(&solution, stream);
         clock.lap("thin");
         let hardest = self.target.unwrap_or(Band::Expert);
         let restored = restore(&mut puzzle, &solution, hardest, &self.layout, stream);
@@ -85,6 +86,26 @@ impl TangoGenerator {
             grade,
             restored,
         }
+    }
+
+    fn fill(&self, stream: &mut Stream) -> Board {
+        match self.catalogue {
+            Some(catalogue) => catalogue.fill(stream),
+            None => fill(self.size, stream),
+        }
+    }
+
+    fn thin(&self, solution: &Board, stream: &mut Stream) -> Board {
+        let order = self.layout.shuffled(solution, stream);
+        let kept = match self.catalogue {
+            Some(catalogue) => catalogue.thin(solution, order),
+            None => thin(solution, order),
+        };
+        let mut puzzle = Board::empty(self.size);
+        for twins in kept {
+            twins.add_to(&mut puzzle);
+        }
+        puzzle
     }
 
     fn is_on_target(&self, draft: &Draft) -> bool {

@@ -1,8 +1,10 @@
 //! The grader: solves as a player would, always by the lowest level that makes progress.
 
-use super::board::{Board, LineId, LineSet};
+use super::board::Board;
 use super::layout::Twins;
+use super::line::{LineId, LineSet};
 use super::technique::{Deduction, Level, deduce};
+use crate::games::cpu::tuned;
 use crate::games::grade::{Band, Grade};
 
 /// The most whole-line steps that a hard puzzle takes.
@@ -35,7 +37,7 @@ impl Solver {
 
     /// Takes the next step, of a level up to `highest`: in the first row that has one, or else in
     /// the first column.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&mut self, highest: Level) -> Option<Step> {
         for level in Level::ALL.into_iter().filter(|&level| level <= highest) {
             while let Some(line) = self.pending[level as usize].pop() {
@@ -53,7 +55,20 @@ impl Solver {
 
     /// Takes steps up to a level until there is none.
     pub(super) fn run(&mut self, highest: Level) {
-        while self.step(highest).is_some() {}
+        tuned(
+            #[inline(always)]
+            || while self.step(highest).is_some() {},
+        );
+    }
+
+    /// The band of the steps so far.
+    pub(super) fn band(&self) -> Band {
+        match self.counts {
+            [_, _, 0, 0] => Band::Easy,
+            [_, _, _, 0] => Band::Medium,
+            [_, _, _, 1..=HARD_LINES] => Band::Hard,
+            _ => Band::Expert,
+        }
     }
 
     pub(super) fn add(&mut self, twins: Twins) {
@@ -72,14 +87,6 @@ impl Solver {
 pub(super) fn grade(puzzle: &Board) -> Option<Grade> {
     let mut solver = Solver::new(*puzzle);
     solver.run(Level::WholeLine);
-    let band = match solver.counts {
-        [_, _, 0, 0] => Band::Easy,
-        [_, _, _, 0] => Band::Medium,
-        [_, _, _, 1..=HARD_LINES] => Band::Hard,
-        _ => Band::Expert,
-    };
-    solver
-        .board
-        .is_full()
-        .then(|| Grade::from_steps(band, &solver.counts))
+    let graded = || Grade::from_steps(solver.band(), &solver.counts);
+    solver.board.is_full().then(graded)
 }

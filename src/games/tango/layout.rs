@@ -1,8 +1,10 @@
 //! Where clues may stand, and which of them a symmetric layout keeps or drops together.
 
-use super::board::{Board, Clue, LineId, LineSet, Mark};
+use super::board::Board;
+use super::line::{Clue, LineId, LineSet, Mark};
 use crate::games::profile::{GameOption, Values};
 use crate::games::square::Symmetry;
+use crate::seed::Stream;
 
 pub(super) const SYMMETRY: GameOption = GameOption {
     name: "symmetry",
@@ -10,6 +12,9 @@ pub(super) const SYMMETRY: GameOption = GameOption {
     values: Values::OneOf(&["none", "mirror", "half-turn"]),
     default: Some("none"),
 };
+
+/// Each order draws from this range how many of its first clues are givens, in a hundred.
+const GIVENS_PERCENT: std::ops::Range<u32> = 40..75;
 
 /// A cell that may hold a given, or an edge that may hold a sign.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +43,7 @@ impl Slot {
 }
 
 /// A clue and its twin under the layout's symmetry, if that is another.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Twins(Clue, Option<Clue>);
 
 impl Twins {
@@ -62,8 +67,8 @@ pub(super) struct Layout {
     /// Never transposes.
     symmetry: Symmetry,
     /// One of each pair of twins.
-    pub cells: Vec<Slot>,
-    pub edges: Vec<Slot>,
+    cells: Vec<Slot>,
+    edges: Vec<Slot>,
 }
 
 impl Layout {
@@ -119,6 +124,26 @@ impl Layout {
             place,
             ..slot
         }
+    }
+
+    /// All of a solution's clues in a random order, drawn only as far as they are asked for.
+    /// Edges outnumber cells, so a plain shuffle would lead to puzzles that are mostly signs.
+    pub(super) fn shuffled(
+        &self,
+        solution: &Board,
+        stream: &mut Stream,
+    ) -> impl Iterator<Item = Twins> {
+        let givens_percent = GIVENS_PERCENT.start + stream.below(GIVENS_PERCENT.len() as u32);
+        let (mut cells, mut edges) = (self.cells.clone(), self.edges.clone());
+        (0..cells.len() + edges.len()).map(move |_| {
+            let wants_given = stream.below(100) < givens_percent && !cells.is_empty();
+            let pile = if wants_given || edges.is_empty() {
+                &mut cells
+            } else {
+                &mut edges
+            };
+            self.twins(pile.swap_remove(stream.index(pile.len())), solution)
+        })
     }
 
     /// What a solution shows at a slot and at its twin.

@@ -5,6 +5,7 @@
 
 mod board;
 mod canonical;
+mod catalogue;
 mod check;
 mod draw;
 mod explain;
@@ -13,10 +14,13 @@ mod fillings;
 mod generate;
 mod grade;
 mod layout;
+mod line;
 mod parse;
 mod restore;
 mod search;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod text;
 mod thin;
 mod typed;

@@ -1,6 +1,7 @@
 //! Reads rows and signs, in the text form or as people type them.
 
-use super::board::{Board, Clue, LARGEST, LineId, Mark};
+use super::board::Board;
+use super::line::{Clue, LARGEST, LineId, Mark};
 use crate::error::{InputError, input_error, quoted, refuse};
 use crate::games::square::Position;
 
@@ -9,6 +10,7 @@ const SMALLEST: usize = 4;
 const SUNS: &str = "Ss☀☼🌞🔆🟡🟠🟨🟧";
 const MOONS: &str = "Mm☾☽🌙🌛🌜🌚🌝🌑🌒🌓🌔🌕🌖🌗🌘🔵🟦";
 const EMPTIES: &str = "._-–?·•□⬜◻▫⬛";
+const UNLIKE: [char; 7] = ['x', 'X', '×', '✕', '✖', '❌', '≠'];
 const WORDS: [(&str, Token); 3] = [
     ("sun", Token::Cell(Some(Mark::Sun))),
     ("moon", Token::Cell(Some(Mark::Moon))),
@@ -32,6 +34,8 @@ enum Token {
     Cell(Option<Mark>),
     /// A field with nothing in it: an empty cell, or padding.
     Blank,
+    /// A sign drawn between cells, where we cannot tell which edge it means.
+    Sign(char),
     Unknown(char),
 }
 
@@ -72,14 +76,17 @@ impl Row {
         self.written().count()
     }
 
-    pub(super) fn faults(&self) -> usize {
-        let is_unknown = |token: &Token| matches!(token, Token::Unknown(_));
-        self.written().filter(is_unknown).count()
+    /// Whether it is all cells, and enough of them for a grid.
+    pub(super) fn is_clean(&self) -> bool {
+        self.width() >= SMALLEST && self.written().all(|token| matches!(token, Token::Cell(_)))
     }
 
-    /// Whether cells outnumber all else, so that this is a row, if perhaps a mistyped one.
+    /// Whether most of it is cells or signs, so that this is a row, if perhaps a mistyped one.
     pub(super) fn is_plausible(&self) -> bool {
-        self.width() > 2 * self.faults()
+        let unknown = self
+            .written()
+            .filter(|token| matches!(token, Token::Unknown(_)));
+        self.width() > 2 * unknown.count()
     }
 
     /// Blanks are cells only in a row that has just the right length with them.
@@ -92,7 +99,7 @@ impl Row {
         let cells = tokens.map(|token| match *token {
             Token::Cell(cell) => Ok(cell),
             Token::Blank => Ok(None),
-            Token::Unknown(sign @ ('=' | 'x' | 'X' | '×')) => {
+            Token::Sign(sign) => {
                 refuse!("`{sign}` is among the cells; list the signs after the grid, as in r1c1{sign}r1c2")
             }
             Token::Unknown(character) => refuse!(
@@ -111,6 +118,7 @@ fn push_tokens(tokens: &mut Vec<Token>, character: char) {
         _ if EMPTIES.contains(character) => tokens.push(Token::Cell(None)),
         _ if SUNS.contains(character) => tokens.push(Token::Cell(Some(Mark::Sun))),
         _ if MOONS.contains(character) => tokens.push(Token::Cell(Some(Mark::Moon))),
+        _ if character == '=' || UNLIKE.contains(&character) => tokens.push(Token::Sign(character)),
         _ => tokens.push(Token::Unknown(character)),
     }
 }
@@ -118,7 +126,12 @@ fn push_tokens(tokens: &mut Vec<Token>, character: char) {
 /// A puzzle, or a solution, that is written on one line.
 pub(super) fn board(text: &str) -> Result<Board, InputError> {
     let (grid, signs) = split_off_signs(text);
-    let rows: Vec<Row> = grid.split('/').map(Row::read).collect();
+    let rows: Vec<Row> = grid
+        .trim_end()
+        .trim_end_matches('/')
+        .split('/')
+        .map(Row::read)
+        .collect();
     let mut board = givens(&rows, |row| format!("row {}", row + 1))?;
     add_signs(&mut board, signs)?;
     Ok(board)
@@ -147,7 +160,11 @@ pub(super) fn split_off_signs(text: &str) -> (&str, &str) {
         .map(|(at, _)| at)
         .find(starts_sign);
     let end = after_rows.into_iter().chain(first_sign).min();
-    text.split_at(end.unwrap_or(text.len()))
+    let Some(end) = end else { return (text, "") };
+    let (cells, signs) = text.split_at(end);
+    // The delimiter before the signs opens no blank cell.
+    let ended = cells.trim_end().strip_suffix(DELIMITERS);
+    (ended.filter(|_| after_rows != Some(end)).unwrap_or(cells), signs)
 }
 
 /// `name_row` tells the user where to find a row, which is counted from 0.
@@ -214,10 +231,7 @@ fn split_sign(text: &str) -> Option<(&str, Mark, &str, &str)> {
     let rest = rest.trim_start_matches(is_filler);
     let (mark, rest) = match rest.strip_prefix('=') {
         Some(rest) => (Mark::Alike, rest),
-        None => (
-            Mark::Unlike,
-            rest.strip_prefix(['x', 'X', '×', '✕', '✖', '❌', '≠'])?,
-        ),
+        None => (Mark::Unlike, rest.strip_prefix(UNLIKE)?),
     };
     let (second, rest) = split_cell(rest.trim_start_matches(is_filler))?;
     Some((first, mark, second, rest))

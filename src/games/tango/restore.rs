@@ -1,8 +1,9 @@
 //! The third stage: put clues back where a player of the target band is stuck.
 
-use super::board::{Board, LineId, each};
+use super::board::Board;
 use super::grade::{HARD_LINES, Solver};
 use super::layout::{Layout, Slot, Twins};
+use super::line::{Line, LineId, each};
 use super::technique::Level;
 use crate::games::grade::Band;
 use crate::games::square::Position;
@@ -27,13 +28,31 @@ pub(super) fn restore(
             let twins = layout.twins(helpful_slot(&player.board, stream), solution);
             (twins, helped(player, twins, band))
         });
-        let furthest = trials.min_by_key(|(_, player)| player.board.open_cells());
+        let furthest = trials.min_by_key(|(_, player)| {
+            let open_cells = player.board.open_cells();
+            let is_too_easy = open_cells == 0 && player.band() < band;
+            (is_too_easy, open_cells)
+        });
         let (twins, further) = furthest.expect("there is a trial");
         twins.add_to(puzzle);
         restored += twins.clues().count() as u32;
         player = further;
     }
+    *puzzle = without_idle_signs(puzzle);
     restored
+}
+
+/// Twin givens can land on both ends of a sign, which then tells a player nothing.
+fn without_idle_signs(puzzle: &Board) -> Board {
+    Board::from_lines(puzzle.size(), |id| {
+        let (line, open) = (puzzle.line(id), puzzle.open(id));
+        let has_open_end = open | open >> 1;
+        Line {
+            alike: line.alike & has_open_end,
+            unlike: line.unlike & has_open_end,
+            ..line
+        }
+    })
 }
 
 fn helped(mut player: Solver, twins: Twins, band: Band) -> Solver {

@@ -2,13 +2,26 @@
 
 use std::ops::ControlFlow;
 
-use super::board::{Board, Clue, LineId, LineSet, Mark, PerLine, each};
+use super::board::Board;
 use super::fillings::Fillings;
+use super::line::{Clue, LineId, LineSet, Mark, PerLine, each};
+use crate::games::cpu::tuned;
 
 /// Writes all that follows, line by line, from changes to the `pending` lines.
 /// The error is a line that can no longer be filled.
-#[inline]
 pub(super) fn settle(
+    board: &mut Board,
+    fillings: &Fillings,
+    pending: LineSet,
+) -> Result<(), LineId> {
+    tuned(
+        #[inline(always)]
+        || settle_lines(board, fillings, pending),
+    )
+}
+
+#[inline(always)]
+fn settle_lines(
     board: &mut Board,
     fillings: &Fillings,
     mut pending: LineSet,

@@ -1,8 +1,8 @@
 //! What a player can deduce from one line. A technique is written once, for suns that force
 //! moons, and is then tried with the symbols swapped.
 
-use super::board::{Line, Places, Symbols, all_places, each, first_of};
 use super::fillings::Fillings;
+use super::line::{Line, Places, Symbols, all_places, each, first_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Level {
@@ -67,7 +67,7 @@ pub(super) struct Deduction {
 }
 
 /// The first deduction of a level in a line.
-#[inline]
+#[inline(always)]
 pub(super) fn deduce(level: Level, line: Line, size: u8) -> Option<Deduction> {
     let view = View {
         suns: line.symbols.suns,

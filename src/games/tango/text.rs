@@ -1,6 +1,7 @@
 //! Writes the text forms.
 
-use super::board::{Board, Clue, Mark, Symbols};
+use super::board::Board;
+use super::line::{Clue, Mark, Symbols};
 use crate::games::square::Position;
 
 /// The longest sign, `r15c16xr16c16`, and its comma.

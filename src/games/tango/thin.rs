@@ -5,18 +5,15 @@
 
 use std::ops::ControlFlow;
 
-use super::board::{Board, Clue, LineId, LineSet, Mark};
+use super::board::Board;
 use super::fillings::Fillings;
-use super::layout::{Layout, Twins};
+use super::layout::Twins;
+use super::line::{Clue, LineId, LineSet, Mark};
 use super::search::{Quest, Search, settle};
-use crate::seed::Stream;
 
 /// The guesses that one search may make. If they run out, the clue stays: a puzzle that is so
 /// hard without it would only have clues put back.
 const MOST_GUESSES: u32 = 60;
-
-/// Each puzzle draws, from this range, the percentage of givens at the end of its order.
-const GIVENS_PERCENT: std::ops::Range<u32> = 40..75;
 
 /// A clue that needs a search, and all that the clues after it settle.
 struct Candidate {
@@ -24,9 +21,9 @@ struct Candidate {
     later: Board,
 }
 
-/// Clues of which `solution` is the only solution.
-pub(super) fn thin(solution: &Board, layout: &Layout, stream: &mut Stream) -> Vec<Twins> {
-    let candidates = draw_candidates(solution, layout, stream);
+/// Clues of which `solution` is the only solution. `last_first` is the order, from its end.
+pub(super) fn thin(solution: &Board, last_first: impl Iterator<Item = Twins>) -> Vec<Twins> {
+    let candidates = candidates(solution.size(), last_first);
     let mut search = Search::new(solution.size());
     let mut kept: Vec<Twins> = Vec::with_capacity(candidates.len());
     for Candidate { twins, later } in candidates.into_iter().rev() {
@@ -42,18 +39,12 @@ pub(super) fn thin(solution: &Board, layout: &Layout, stream: &mut Stream) -> Ve
     kept
 }
 
-/// Draws clues until they settle the whole grid, and returns those that told something new.
-fn draw_candidates(solution: &Board, layout: &Layout, stream: &mut Stream) -> Vec<Candidate> {
-    let size = solution.size();
+/// Takes clues until they settle the whole grid, and returns those that told something new.
+fn candidates(size: u8, last_first: impl Iterator<Item = Twins>) -> Vec<Candidate> {
     let fillings = Fillings::of_size(size);
-    let givens_percent = GIVENS_PERCENT.start + stream.below(GIVENS_PERCENT.len() as u32);
-    let (mut cells, mut edges) = (layout.cells.clone(), layout.edges.clone());
     let mut candidates = Vec::with_capacity(usize::from(size).pow(2) / 2);
     let mut board = Board::empty(size);
-    while !board.is_full() {
-        let wants_given = stream.below(100) < givens_percent || edges.is_empty();
-        let pile = if wants_given { &mut cells } else { &mut edges };
-        let twins = layout.twins(pile.swap_remove(stream.index(pile.len())), solution);
+    for twins in last_first {
         if !twins.clues().all(|clue| board.decides(clue)) {
             candidates.push(Candidate {
                 twins,
@@ -61,6 +52,9 @@ fn draw_candidates(solution: &Board, layout: &Layout, stream: &mut Stream) -> Ve
             });
             let changed = twins.add_to(&mut board);
             settle(&mut board, fillings, changed).expect("the solution fits its own clues");
+            if board.is_full() {
+                break;
+            }
         }
     }
     candidates

@@ -49,11 +49,14 @@ fn signs_after_grid(line: &str) -> Option<&str> {
     listed_signs(line).or_else(|| is_sign_like().then_some(line))
 }
 
-/// Whether a line holds rows joined by `/`.
+/// Whether a line holds rows joined by `/`, even rows of digits or other letters than ours.
 fn is_whole_grid(line: &str) -> bool {
-    let (grid, _) = split_off_signs(line);
-    let plausible_rows = grid.split('/').filter(|row| Row::read(row).is_plausible());
-    plausible_rows.take(3).count() == 3
+    let rows: Vec<Row> = split_off_signs(line).0.split('/').map(Row::read).collect();
+    let is_square = rows.len() >= 4 && rows.iter().all(|row| row.width() == rows.len());
+    let plausible = rows
+        .iter()
+        .filter(|row| row.width() > 1 && row.is_plausible());
+    is_square || plausible.count() >= 2
 }
 
 /// A line as one row of a grid. The last row may have the signs after it.
@@ -97,7 +100,7 @@ fn typed_rows(lines: &[Line<'_>]) -> Option<(usize, Result<Board, InputError>)> 
     let is_spare = rest
         .first()
         .is_none_or(|second| second.width() == rest.len());
-    if is_spare && (first.faults() > 0 || first.width() < 4) {
+    if is_spare && !first.is_clean() {
         return None;
     }
     let lines = &lines[..rows.len()];

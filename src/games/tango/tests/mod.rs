@@ -1,0 +1,56 @@
+//! Tango's tests, and what they share.
+
+mod checking;
+mod generating;
+mod oracle;
+mod reading;
+mod techniques;
+mod verifying;
+
+use std::sync::Arc;
+
+use super::Tango;
+use crate::games::Game;
+use crate::games::attempt::Attempt;
+use crate::games::clock::Deadline;
+use crate::games::finding::Finding;
+use crate::games::grade::Band;
+use crate::games::maker::Maker;
+use crate::games::profile::{Options, Recipe};
+
+const LAYOUTS: [&str; 3] = ["none", "mirror", "half-turn"];
+
+fn recipe(size: u8, band: Band, layout: &str) -> Recipe {
+    let symmetry = Tango.profile().option_value("symmetry", layout).unwrap();
+    Recipe {
+        size,
+        stars: None,
+        target: Some(band),
+        options: Options::from_iter(symmetry.map(|value| ("symmetry".to_owned(), value))),
+    }
+}
+
+/// The first attempts of a recipe.
+fn attempts(recipe: Recipe, count: u64) -> Vec<Attempt> {
+    let maker = Maker::new(Arc::new(Tango), recipe, "").unwrap();
+    let attempt = |number| maker.attempt(number, &mut maker.clock());
+    (1..=count).map(attempt).collect()
+}
+
+/// Every recipe that is not refused.
+fn recipes() -> impl Iterator<Item = Recipe> {
+    let kinds = [4, 6, 8, 10, 12]
+        .into_iter()
+        .flat_map(|size| Band::ALL.map(|band| (size, band)));
+    let possible = kinds.filter(|&(size, band)| size > 4 || band <= Band::Medium);
+    possible.flat_map(|(size, band)| LAYOUTS.map(|layout| recipe(size, band, layout)))
+}
+
+/// A few attempts of every recipe.
+fn samples(count: u64) -> impl Iterator<Item = Attempt> {
+    recipes().flat_map(move |recipe| attempts(recipe, count))
+}
+
+fn check(puzzle: &str) -> Finding {
+    Tango.check(puzzle, Deadline::NEVER).unwrap()
+}

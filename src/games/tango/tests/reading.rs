@@ -1,0 +1,193 @@
+//! Puzzles as people type them.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::super::Tango;
+use super::oracle::Plain;
+use crate::games::clock::Deadline;
+use crate::games::{Game, Standard};
+use crate::seed::Stream;
+
+const PUZZLE: &str = "S.../..M./.S../...M;r1c1=r1c2,r2c3xr3c3";
+const GRID: &str = "S...\n..M.\n.S..\n...M";
+const SIGNS: &str = "r1c1=r1c2,r2c3xr3c3";
+
+fn puzzles(file: &str) -> Vec<Result<String, String>> {
+    let entries = Tango.read(file, None).into_iter();
+    entries
+        .map(|entry| entry.puzzle.map_err(|error| error.to_string()))
+        .collect()
+}
+
+#[test]
+fn every_way_of_typing_a_puzzle_reads_alike() {
+    let parted = |separator: &str| {
+        let row = |row: &str| {
+            row.chars()
+                .map(String::from)
+                .collect::<Vec<_>>()
+                .join(separator)
+        };
+        GRID.lines().map(row).collect::<Vec<_>>().join("\n")
+    };
+    let grids = [
+        GRID.to_owned(),
+        GRID.to_lowercase(),
+        GRID.replace('.', "_"),
+        GRID.replace("...", "…"),
+        GRID.replace('\n', "/\r\n"),
+        GRID.replace('\n', " / "),
+        GRID.replace('S', "☀️")
+            .replace('M', "🌙")
+            .replace('.', "⬜"),
+        parted(" "),
+        parted("\u{a0}"),
+        parted("\t"),
+        parted("; "),
+        parted(" | "),
+        parted(",").replace('\n', ",,\n"),
+        parted(",").replace('.', ""),
+        parted(",").replace('.', "\".\""),
+        parted(" ").replace('S', "Sun").replace('M', "moon"),
+    ];
+    let sign_lists = [
+        format!("\n{SIGNS}"),
+        format!(";{SIGNS}"),
+        format!(" {SIGNS}"),
+        format!("\n\n# the signs\n\n{SIGNS}\n"),
+        format!("\nSigns:\n{}", SIGNS.replace(',', "\n")),
+        format!("\nsigns: {SIGNS}, r1c1=r1c2"),
+        "\nR3C3 × R2C3; R1C2 = R1C1;".to_owned(),
+        "\n\"r1c1\",\"=\",\"r1c2\"\nr2c3\tX\tr3c3".to_owned(),
+    ];
+    for grid in &grids {
+        for signs in &sign_lists {
+            let file = format!("{grid}{signs}");
+            assert_eq!(puzzles(&file), [Ok(PUZZLE.to_owned())], "{file}");
+        }
+    }
+}
+
+#[test]
+fn titles_stay_titles_even_if_they_look_like_rows() {
+    for title in [
+        "Monday",
+        "Moss",
+        "M",
+        "--- Sunday ---",
+        "12/25/2026",
+        "<b>&\"",
+        "=A1",
+        "Summer2026",
+    ] {
+        for puzzle in [format!("{GRID}\n{SIGNS}"), PUZZLE.to_owned()] {
+            let file = format!("{title}\n{puzzle}\n{title}\n\n{puzzle}\n");
+            let entries = Tango.read(&file, None);
+            assert_eq!(entries.len(), 2, "{file}");
+            for entry in entries {
+                assert_eq!(entry.title.as_deref(), Some(title));
+                assert_eq!(entry.puzzle.as_deref(), Ok(PUZZLE));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_named_and_the_next_puzzle_is_still_read() {
+    let row_of = |size: usize| vec![".".repeat(size); size].join("/");
+    for (text, message) in [
+        (
+            GRID.replace(".S..", ".S."),
+            "row 3 (line 3) has 3 cells but the grid has 4 rows",
+        ),
+        (
+            GRID.replace("S...", "S..o"),
+            "row 1 (line 1): `o` is not a cell; accepted: S or",
+        ),
+        (
+            GRID.replace("S...", "S=..."),
+            "list the signs after the grid",
+        ),
+        (
+            GRID.replace("..M.", "..M.\n  x"),
+            "row 3 (line 3): `x` is among the cells",
+        ),
+        (
+            format!("{GRID}\n\nr1c1=r2c2"),
+            "line 6: r1c1 and r2c2 share no edge",
+        ),
+        (
+            format!("{GRID}\n(1,1)=(1,2)"),
+            "is not a sign; accepted: r1c1=r1c2",
+        ),
+        (
+            PUZZLE.replace("r3c3", "r5c3"),
+            "`r5c3` is not a cell from r1c1 to r4c4",
+        ),
+        (PUZZLE.replace('x', "-"), "`r2c3-r3c3` is not a sign"),
+        (format!("{PUZZLE},r1c2xr1c1"), "both = and x"),
+        ("1010/0101/1100/0011".to_owned(), "row 1: `1` is not a cell"),
+        (SIGNS.to_owned(), "follow no grid"),
+        (
+            row_of(2),
+            "the grid is 2×2; accepted: even sizes from 4 to 16",
+        ),
+        (row_of(5), "the grid is 5×5"),
+        (row_of(18), "the grid is 18×18"),
+    ] {
+        let read = puzzles(&format!("{text}\n\n{PUZZLE}"));
+        let [Err(error), Ok(next)] = &read[..] else {
+            panic!("{text}: {read:?}");
+        };
+        assert!(error.contains(message), "{error}");
+        assert_eq!(next, PUZZLE);
+    }
+}
+
+/// Puts a text through every method that takes one, and returns the puzzles read from it.
+fn use_in_every_way(text: &str) -> Vec<String> {
+    let _ = Tango.verify(text, "SSMM/SSMM/MMSS/MMSS", Standard::Generated);
+    let _ = Tango.verify(PUZZLE, text, Standard::Rules);
+    let _ = Tango.client_data(text, text);
+    let _ = Tango.illustrate(PUZZLE, Some(text), Deadline::NEVER);
+    let _ = Tango.check(text, Deadline::NEVER);
+    puzzles(text).into_iter().flatten().collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(400)
+    })]
+
+    #[test]
+    fn the_text_form_round_trips(half in 2..=8_usize, percent in 0..=100_u32, seed: u64) {
+        let mut stream = Stream::for_test(seed);
+        let grid: Vec<u8> = (0..4 * half * half).map(|_| b"SM"[stream.index(2)]).collect();
+        let text = Plain::sampled(&grid, percent, &mut stream).text();
+        prop_assert_eq!(puzzles(&text), [Ok(text.clone())]);
+        prop_assert_eq!(puzzles(&text.replace(['/', ';'], "\n")), [Ok(text.clone())]);
+        // Most such puzzles break the rules, which must not trouble the grader.
+        prop_assert!(Tango.illustrate(&text, None, Deadline::NEVER).is_ok());
+    }
+
+    #[test]
+    fn no_text_panics_and_what_is_read_can_be_checked(
+        noise in "(\\PC|[SM./;,=xrc0-9 \n]){0,80}",
+        edits in prop::collection::vec((0..40_usize, "[SM./;,=xrRc0-9 \n#é🌙…]{0,2}"), 0..3),
+    ) {
+        let mut edited: Vec<String> = PUZZLE.chars().map(String::from).collect();
+        for (at, replacement) in edits {
+            edited[at % PUZZLE.len()] = replacement;
+        }
+        let edited = edited.concat();
+        for text in [noise, edited.replace('/', "\n"), edited] {
+            for puzzle in use_in_every_way(&text) {
+                prop_assert!(Tango.check(&puzzle, Deadline::NEVER).is_ok());
+                prop_assert_eq!(puzzles(&puzzle), [Ok(puzzle.clone())]);
+            }
+        }
+    }
+}
