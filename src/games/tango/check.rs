@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use serde_json::{Value, json};
+
 use super::board::Board;
 use super::canonical::Canonical;
 use super::explain::{Path, list};
@@ -30,21 +32,29 @@ pub(super) fn check(puzzle: &Board, deadline: Deadline) -> Finding {
     });
     finding.solution = quest.found.first().map(text::rows);
     finding.other_solution = quest.found.get(1).map(text::rows);
+    finding
+        .notes
+        .extend(match (finding.verdict, &quest.found[..]) {
+            (_, [first, second]) => Some(difference(first, second)),
+            (Verdict::Unknown, []) => Some("Time ran out before any solution was found.".into()),
+            (Verdict::Unknown, _) => {
+                Some("Time ran out in the search for a second solution.".into())
+            }
+            _ => None,
+        });
     if finding.verdict == Verdict::Unique {
         finding.grade = grade(&Canonical::of(puzzle).board);
     }
-    if let [first, second] = &quest.found[..] {
-        finding.notes.push(difference(first, second));
-    }
+    let mut stall = Value::Null;
     if finding.grade.is_none() {
-        finding.notes.push(where_logic_ends(puzzle));
+        let path = Path::of(puzzle);
+        finding.notes.push(where_logic_ends(&path));
+        if path.broken.is_none() {
+            let (steps, open) = (path.steps.len(), path.end.open_cells());
+            stall = json!({ "steps": steps, "open": open, "board": text::rows(&path.end) });
+        }
     }
-    finding
-        .extra
-        .insert("givens".into(), puzzle.given_count().into());
-    finding
-        .extra
-        .insert("signs".into(), puzzle.sign_count().into());
+    finding.extra.insert("stall".into(), stall);
     finding
 }
 
@@ -86,8 +96,7 @@ fn difference(first: &Board, second: &Board) -> String {
     format!("The two solutions differ at {}.", list(&cells))
 }
 
-fn where_logic_ends(puzzle: &Board) -> String {
-    let path = Path::of(puzzle);
+fn where_logic_ends(path: &Path) -> String {
     let (steps, reached) = (counted(path.steps.len(), "step"), text::rows(&path.end));
     match path.broken {
         Some(line) if path.steps.is_empty() => {

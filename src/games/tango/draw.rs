@@ -67,12 +67,12 @@ fn picture(puzzle: &Board, filled: &Board) -> Picture {
 pub(super) fn client_data(puzzle: &Board, solution: &Board) -> ClientData {
     let signs = puzzle.signs().into_iter().map(|sign| {
         json!({
-            "between": sign.ends().map(|end| [end.row, end.column]),
+            "between": sign.ends().map(|end| json!({ "row": end.row, "column": end.column })),
             "sign": if sign.mark == Mark::Alike { "=" } else { "x" },
         })
     });
     ClientData {
-        board: json!({ "givens": letters(puzzle), "signs": Value::from_iter(signs) }),
+        board: json!({ "size": puzzle.size(), "givens": letters(puzzle), "signs": Value::from_iter(signs) }),
         answer: json!({ "cells": letters(solution) }),
     }
 }

@@ -51,9 +51,6 @@ impl TangoGenerator {
         if !SIZES.contains(&size) {
             refuse!("tango has no size {size}; accepted: 4, 6, 8, 10, 12");
         }
-        if recipe.stars.is_some() {
-            refuse!("tango has no stars; leave that setting out");
-        }
         if let (4, Some(band @ (Band::Hard | Band::Expert))) = (size, target) {
             refuse!(
                 "no 4×4 tango is {band}, as a line of four never needs whole-line reasoning; \

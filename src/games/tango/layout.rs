@@ -13,7 +13,7 @@ pub(super) const SYMMETRY: GameOption = GameOption {
     default: Some("none"),
 };
 
-/// Each order draws from this range how many of its first clues are givens, in a hundred.
+/// Each order draws from this range how many in a hundred of its first clues are givens.
 const GIVENS_PERCENT: std::ops::Range<u32> = 40..75;
 
 /// A cell that may hold a given, or an edge that may hold a sign.

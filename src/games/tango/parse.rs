@@ -164,7 +164,10 @@ pub(super) fn split_off_signs(text: &str) -> (&str, &str) {
     let (cells, signs) = text.split_at(end);
     // The delimiter before the signs opens no blank cell.
     let ended = cells.trim_end().strip_suffix(DELIMITERS);
-    (ended.filter(|_| after_rows != Some(end)).unwrap_or(cells), signs)
+    (
+        ended.filter(|_| after_rows != Some(end)).unwrap_or(cells),
+        signs,
+    )
 }
 
 /// `name_row` tells the user where to find a row, which is counted from 0.

@@ -11,10 +11,6 @@ use super::layout::Twins;
 use super::line::{Clue, LineId, LineSet, Mark};
 use super::search::{Quest, Search, settle};
 
-/// The guesses that one search may make. If they run out, the clue stays: a puzzle that is so
-/// hard without it would only have clues put back.
-const MOST_GUESSES: u32 = 60;
-
 /// A clue that needs a search, and all that the clues after it settle.
 struct Candidate {
     twins: Twins,
@@ -31,7 +27,7 @@ pub(super) fn thin(solution: &Board, last_first: impl Iterator<Item = Twins>) ->
         for twins in &kept {
             pending |= twins.add_to(&mut rest);
         }
-        let is_needed = |clue| may_be_broken(clue, rest, pending, solution, &mut search);
+        let is_needed = |clue| can_be_broken(clue, rest, pending, solution, &mut search);
         if twins.clues().any(is_needed) {
             kept.push(twins);
         }
@@ -60,8 +56,8 @@ fn candidates(size: u8, last_first: impl Iterator<Item = Twins>) -> Vec<Candidat
     candidates
 }
 
-/// Whether the other clues may allow a solution that breaks this one.
-fn may_be_broken(
+/// Whether the other clues allow a solution that breaks this one.
+fn can_be_broken(
     clue: Clue,
     mut rest: Board,
     mut pending: LineSet,
@@ -72,17 +68,14 @@ fn may_be_broken(
         return false;
     }
     pending |= rest.add(clue.denied());
-    let mut rival = Rival {
-        solution,
-        guesses_left: MOST_GUESSES,
-    };
-    search.explore(rest, pending, &mut rival).is_break()
+    search
+        .explore(rest, pending, &mut Rival { solution })
+        .is_break()
 }
 
 /// The quest for another solution. It tries the known one's symbols first, as rivals are near it.
 struct Rival<'a> {
     solution: &'a Board,
-    guesses_left: u32,
 }
 
 impl Quest for Rival<'_> {
@@ -93,11 +86,7 @@ impl Quest for Rival<'_> {
     }
 
     fn on_guess(&mut self, line: LineId, place: u8) -> ControlFlow<(), Mark> {
-        let Some(guesses_left) = self.guesses_left.checked_sub(1) else {
-            return ControlFlow::Break(());
-        };
-        self.guesses_left = guesses_left;
         let known = self.solution.line(line).symbols.at(place);
-        ControlFlow::Continue(known.unwrap_or(Mark::Sun))
+        ControlFlow::Continue(known.expect("a solution is full"))
     }
 }

@@ -8,7 +8,7 @@ use crate::games::square::Position;
 
 const LARGEST: usize = 16;
 
-/// Far above what a puzzle for people needs: one that logic finishes needs none.
+/// Bounds the time that a puzzle from elsewhere can take. One that logic finishes needs no guess.
 const MOST_GUESSES: u32 = 200_000;
 
 const SUN: u8 = b'S';

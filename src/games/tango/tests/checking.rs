@@ -87,6 +87,8 @@ fn notes_say_where_solutions_differ_and_where_logic_ends() {
         notes("..../SS.S/..../....;"),
         ["No filling of row 2 obeys both its clues and the rules."]
     );
+    let stall = json!({ "steps": 1, "open": 4, "board": "..SM/..MS/SMSM/MSMS" });
+    assert_eq!(check("..SM/..MS/SMSM/MSM.;").extra["stall"], stall);
     let late = &notes("SS../SS../..../....;r3c3xr3c4")[0];
     assert!(
         late.starts_with("After ") && late.contains("no filling of row 3"),
@@ -217,11 +219,13 @@ fn client_data_keeps_the_answer_apart() {
     let puzzle = "S.../..M./..../....;r1c1=r1c2,r2c3xr3c3";
     let data = Tango.client_data(puzzle, "SSMM/SSMM/MMSS/MMSS").unwrap();
     let empty = json!([null, null, null, null]);
+    let cell = |row: u8, column: u8| json!({ "row": row, "column": column });
     let board = json!({
+        "size": 4,
         "givens": [["S", null, null, null], [null, null, "M", null], empty, empty],
         "signs": [
-            { "between": [[0, 0], [0, 1]], "sign": "=" },
-            { "between": [[1, 2], [2, 2]], "sign": "x" },
+            { "between": [cell(0, 0), cell(0, 1)], "sign": "=" },
+            { "between": [cell(1, 2), cell(2, 2)], "sign": "x" },
         ],
     });
     assert_eq!(data.board, board);

@@ -210,10 +210,6 @@ fn without_a_target_every_band_comes() {
 
 #[test]
 fn what_cannot_be_made_is_refused_at_once() {
-    let with_stars = Recipe {
-        stars: Some(2),
-        ..recipe(6, Band::Easy, "none")
-    };
     for (recipe, message) in [
         (
             recipe(7, Band::Easy, "none"),
@@ -222,7 +218,6 @@ fn what_cannot_be_made_is_refused_at_once() {
         (recipe(14, Band::Easy, "none"), "no size 14"),
         (recipe(4, Band::Hard, "none"), "no 4×4 tango is hard"),
         (recipe(4, Band::Expert, "mirror"), "no 4×4 tango is expert"),
-        (with_stars, "no stars"),
     ] {
         let error = Tango.generator(&recipe).err().unwrap().to_string();
         assert!(error.contains(message), "{error}");
@@ -244,6 +239,6 @@ fn golden_digest_on_every_instruction_set() {
         }
         const_hex::encode(&hasher.finalize()[..16])
     };
-    assert_eq!(digest(), "GOLD");
+    assert_eq!(digest(), "77e817f678e5f75fcf1ae9f136089a55");
     assert_eq!(cpu::portably(digest), digest());
 }

@@ -21,12 +21,16 @@ use crate::games::profile::{Options, Recipe};
 const LAYOUTS: [&str; 3] = ["none", "mirror", "half-turn"];
 
 fn recipe(size: u8, band: Band, layout: &str) -> Recipe {
-    let symmetry = Tango.profile().option_value("symmetry", layout).unwrap();
+    let mut options = Options::new();
+    Tango
+        .profile()
+        .set_option(&mut options, "symmetry", layout)
+        .unwrap();
     Recipe {
         size,
         stars: None,
         target: Some(band),
-        options: Options::from_iter(symmetry.map(|value| ("symmetry".to_owned(), value))),
+        options,
     }
 }
 
