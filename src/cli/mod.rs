@@ -8,6 +8,7 @@ mod logging;
 mod merge;
 mod output;
 mod progress;
+mod rate;
 mod result;
 mod run;
 mod verify;
@@ -50,6 +51,8 @@ enum Command {
     Verify(verify::Args),
     Bench(bench::Args),
 
+    Rate(rate::Args),
+
     Init(init::Args),
     Completions(completions::Args),
     #[command(hide = true)]
@@ -63,6 +66,8 @@ impl Command {
             Self::Merge(args) => args.run(),
             Self::Verify(args) => args.run(),
             Self::Bench(args) => args.run(),
+
+            Self::Rate(args) => args.run(),
 
             Self::Init(args) => args.run(),
             Self::Completions(args) => args.run(),

@@ -94,9 +94,6 @@ impl Dealer {
         if recipe.size != SIZE {
             refuse!("quadle has one size, {SIZE}, not {}", recipe.size);
         }
-        if let Some(stars) = recipe.stars {
-            refuse!("quadle takes no number of stars, so {stars} cannot be used; leave it out");
-        }
         let number = |option| recipe.number(option).map(|number| number as usize);
         let (sealed, hand) = (number(&SEALED), number(&HAND));
         let bands = bands_that_fit(recipe.target, sealed, hand)?;

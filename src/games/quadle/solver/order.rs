@@ -137,7 +137,11 @@ mod tests {
         let mut stream = Stream::for_test(1);
         for count in (0..10).cycle().take(300) {
             let equations: Vec<Bits> = (0..count).map(|_| stream.below(1 << UNKNOWNS)).collect();
-            let solves = |bits: &Bits| equations.iter().all(|e| (e & bits).count_ones() % 2 == 0);
+            let solves = |bits: &Bits| {
+                equations
+                    .iter()
+                    .all(|e| (e & bits).count_ones().is_multiple_of(2))
+            };
             let expected: Vec<Bits> = (0..1 << UNKNOWNS).filter(solves).collect();
             let mut spanned = vec![0];
             for vector in null_space(&equations, UNKNOWNS) {
