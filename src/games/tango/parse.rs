@@ -25,6 +25,7 @@ fn is_packaging(character: char) -> bool {
     character.is_whitespace() || "\"'`[]\u{fe0e}\u{fe0f}\u{feff}\u{200b}".contains(character)
 }
 
+/// What may stand around cells and signs without meaning anything.
 pub(super) fn is_filler(character: char) -> bool {
     is_packaging(character) || DELIMITERS.contains(&character)
 }
@@ -89,14 +90,15 @@ impl Row {
         self.width() > 2 * unknown.count()
     }
 
-    /// Blanks are cells only in a row that has just the right length with them.
+    /// Blanks at the ends are padding, unless the row has just the right length with them.
     fn cells(&self, size: usize) -> Result<Vec<Option<Mark>>, InputError> {
-        let counts_blanks = self.0.len() == size;
-        let tokens = self
-            .0
-            .iter()
-            .filter(|&&token| counts_blanks || token != Token::Blank);
-        let cells = tokens.map(|token| match *token {
+        let mut tokens = self.0.as_slice();
+        if tokens.len() != size {
+            while let [Token::Blank, rest @ ..] | [rest @ .., Token::Blank] = tokens {
+                tokens = rest;
+            }
+        }
+        let cells = tokens.iter().map(|token| match *token {
             Token::Cell(cell) => Ok(cell),
             Token::Blank => Ok(None),
             Token::Sign(sign) => {
@@ -186,8 +188,7 @@ pub(super) fn givens(
     if let Some(number) = grid.iter().position(|cells| cells.len() != size) {
         let (row, width) = (name_row(number), counted(grid[number].len(), "cell"));
         refuse!(
-            "{row} has {width} but the grid has {}; a grid is square, with . for each empty cell \
-             and no empty line inside it",
+            "{row} has {width} but the grid has {}; a grid is square, with . for each empty cell",
             counted(size, "row")
         );
     }

@@ -1,28 +1,47 @@
 //! Finds the puzzles in a user's file: which lines are rows, which are signs, and which are prose.
 
 use super::board::Board;
+use super::line::LARGEST;
 use super::parse::{self, Row, is_filler, split_cell, split_off_signs};
 use super::text;
 use crate::error::{InputError, input_error, quoted};
 use crate::games::reading::{Entry, Line, Notation, read_entries};
 
+/// An empty line ends a puzzle, except where the puzzle plainly goes on. There it is turned into a
+/// comment, so that every line keeps its number.
 pub(super) fn read(file: &str) -> Vec<Entry> {
-    read_entries(&close_gaps_before_signs(file), &Typed)
+    let is_empty = |line: &str| line.chars().all(is_filler);
+    let lines = file
+        .lines()
+        .map(|line| if is_empty(line) { "" } else { line.trim() });
+    let mut lines: Vec<&str> = lines.collect();
+    let is_written =
+        |line: &str| !(line.is_empty() || line.starts_with('#') || line.starts_with("//"));
+    let written: Vec<usize> = (0..lines.len())
+        .filter(|&at| is_written(lines[at]))
+        .collect();
+    let mut rest = written.as_slice();
+    while let Some(&first) = rest.first() {
+        let rows = square_height(&lines, rest).unwrap_or(1);
+        let is_signs = |&&at: &&usize| listed_signs(lines[at]).is_some();
+        let together = rows + rest[rows..].iter().take_while(is_signs).count();
+        let puzzle = lines[first..rest[together - 1]].iter_mut();
+        puzzle
+            .filter(|line| line.is_empty())
+            .for_each(|line| *line = "#");
+        rest = &rest[together..];
+    }
+    read_entries(&lines.join("\n"), &Typed)
 }
 
-/// Turns the empty lines before a list of signs into comments, so that the list stays with its
-/// grid and every line keeps its number.
-fn close_gaps_before_signs(file: &str) -> String {
-    let mut lines: Vec<&str> = file.lines().collect();
-    let mut signs_follow = false;
-    for line in lines.iter_mut().rev() {
-        if line.chars().all(is_filler) {
-            *line = if signs_follow { "#" } else { "" };
-        } else if !line.trim_start().starts_with(['#', '/']) {
-            signs_follow = listed_signs(line).is_some();
-        }
-    }
-    lines.join("\n")
+/// The height of a faultless square grid that starts at the first of the `written` lines, whatever
+/// gaps it has. A row right below it would show that it took rows from another grid.
+fn square_height(lines: &[&str], written: &[usize]) -> Option<usize> {
+    let width = |at: usize| Some(as_row(lines.get(at)?).filter(Row::is_clean)?.width());
+    let size = width(written[0]).filter(|&size| size <= LARGEST.into())?;
+    let rows = written.get(..size)?;
+    let is_square = rows.iter().all(|&at| width(at) == Some(size));
+    (is_square && width(rows[size - 1] + 1).is_none()).then_some(size)
 }
 
 /// The signs of a line that holds nothing else, without a label such as `Signs:`.

@@ -34,6 +34,8 @@ fn every_way_of_typing_a_puzzle_reads_alike() {
     let grids = [
         GRID.to_owned(),
         GRID.to_lowercase(),
+        GRID.replace('\n', "\n\n"),
+        parted(",").replacen('\n', "\n,,,\n", 1),
         GRID.replace('.', "_"),
         GRID.replace("...", "…"),
         GRID.replace('\n', "/\r\n"),
@@ -130,13 +132,17 @@ fn a_fault_is_named_and_the_next_puzzle_is_still_read() {
         ("1010/0101/1100/0011".to_owned(), "row 1: `1` is not a cell"),
         (SIGNS.to_owned(), "follow no grid"),
         (
+            GRID.replace("\n...M", ""),
+            "has 4 cells but the grid has 3 rows",
+        ),
+        (
             row_of(2),
             "the grid is 2×2; accepted: even sizes from 4 to 16",
         ),
         (row_of(5), "the grid is 5×5"),
         (row_of(18), "the grid is 18×18"),
     ] {
-        let read = puzzles(&format!("{text}\n\n{PUZZLE}"));
+        let read = puzzles(&format!("{text}\n\n{GRID}\n{SIGNS}"));
         let [Err(error), Ok(next)] = &read[..] else {
             panic!("{text}: {read:?}");
         };
