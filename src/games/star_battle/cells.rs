@@ -1,6 +1,9 @@
 //! Sets of cells as bits. `WORDS` is 1 up to 8×8, 2 up to 11×11, 4 up to 16×16 and 10 up to 25×25.
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::seed::Stream;
 
 /// A cell, counted row by row from 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +75,39 @@ impl<const WORDS: usize> Cells<WORDS> {
         let skip = |later, word: &u64| word.trailing_zeros() + if *word == 0 { later } else { 0 };
         let index = self.0.iter().rev().fold(0, skip);
         (!self.is_empty()).then_some(Cell::new(index as usize))
+    }
+
+    /// The cell that has `rank` cells of the set before it, found by halving without a branch.
+    #[inline(always)]
+    pub(crate) fn nth(self, mut rank: u32) -> Cell {
+        debug_assert!(rank < self.len());
+        let mut word = 0;
+        for _ in 1..WORDS {
+            let here = self.0[word].count_ones();
+            word += usize::from(rank >= here);
+            rank -= if rank >= here { here } else { 0 };
+        }
+        let mut bit = 0;
+        for half in [32, 16, 8, 4, 2, 1] {
+            let below = (self.0[word] & ((1 << (bit + half)) - 1)).count_ones();
+            bit += if rank >= below { half } else { 0 };
+        }
+        Cell::new(64 * word + bit)
+    }
+
+    /// One of the cells, each equally likely.
+    #[inline(always)]
+    pub(crate) fn any(self, stream: &mut Stream) -> Option<Cell> {
+        if self.is_empty() {
+            return None;
+        }
+        Some(self.nth(stream.below(self.len())))
+    }
+
+    /// The cells that are also in `preferred`, unless that leaves none.
+    #[inline(always)]
+    pub(crate) fn preferring(self, preferred: Self) -> Self {
+        select_unpredictable(self.meets(preferred), self & preferred, self)
     }
 
     /// Takes the first cell out of the set.

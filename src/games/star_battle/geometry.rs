@@ -8,8 +8,13 @@ pub(crate) struct Geometry<const WORDS: usize> {
     pub all: Cells<WORDS>,
     pub rows: Vec<Cells<WORDS>>,
     pub columns: Vec<Cells<WORDS>>,
+    /// The outermost rows and columns.
+    pub rim: Cells<WORDS>,
+    left_edge: Cells<WORDS>,
     positions: Vec<Position>,
+    sides: Vec<Cells<WORDS>>,
     around: Vec<Cells<WORDS>>,
+    reach: Vec<Cells<WORDS>>,
 }
 
 impl<const WORDS: usize> Geometry<WORDS> {
@@ -17,24 +22,39 @@ impl<const WORDS: usize> Geometry<WORDS> {
         let area = usize::from(size).pow(2);
         assert!(area <= 64 * WORDS, "the cells must fit the set");
         let positions: Vec<Position> = (0..area).map(|index| Position::at(index, size)).collect();
-        let select = |keep: &dyn Fn(Position) -> bool| -> Cells<WORDS> {
-            let kept = (0..area).filter(|&index| keep(positions[index]));
-            kept.map(Cell::new).collect()
+        let cell = |row, column| Cell::new(Position { row, column }.index(size));
+        let row = |row| (0..size).map(|column| cell(row, column)).collect();
+        let column = |column| (0..size).map(|row| cell(row, column)).collect();
+        let rows: Vec<Cells<WORDS>> = (0..size).map(row).collect();
+        let columns: Vec<Cells<WORDS>> = (0..size).map(column).collect();
+        let band = |lines: &[Cells<WORDS>], middle: usize| {
+            lines[middle.saturating_sub(1)]
+                | lines[middle]
+                | lines[(middle + 1).min(lines.len() - 1)]
         };
-        let touch =
-            |a: Position, b: Position| a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) == 1;
+        let (mut sides, mut around, mut reach) = (Vec::new(), Vec::new(), Vec::new());
+        for position in &positions {
+            let (row, column) = (usize::from(position.row), usize::from(position.column));
+            let (itself, cross) = (rows[row] & columns[column], rows[row] | columns[column]);
+            let ring = (band(&rows, row) & band(&columns, column)) - itself;
+            sides.push(ring & cross);
+            around.push(ring);
+            reach.push(ring | (cross - itself));
+        }
+        let (all, left_edge) = ((0..area).map(Cell::new).collect(), columns[0]);
+        let last = rows.len() - 1;
+        let rim = rows[0] | rows[last] | left_edge | columns[last];
         Self {
             size,
-            all: select(&|_| true),
-            rows: (0..size).map(|row| select(&|at| at.row == row)).collect(),
-            columns: (0..size)
-                .map(|column| select(&|at| at.column == column))
-                .collect(),
-            around: positions
-                .iter()
-                .map(|&centre| select(&|at| touch(centre, at)))
-                .collect(),
+            all,
+            rows,
+            columns,
+            rim,
+            left_edge,
             positions,
+            sides,
+            around,
+            reach,
         }
     }
 
@@ -54,17 +74,22 @@ impl<const WORDS: usize> Geometry<WORDS> {
         self.around[cell.index()]
     }
 
-    /// The row and the column of `cell`.
+    /// The up to four cells that share an edge with `cell`.
     #[inline(always)]
-    pub(crate) fn cross(&self, cell: Cell) -> Cells<WORDS> {
-        let Position { row, column } = self.position(cell);
-        self.rows[usize::from(row)] | self.columns[usize::from(column)]
+    pub(crate) fn sides(&self, cell: Cell) -> Cells<WORDS> {
+        self.sides[cell.index()]
+    }
+
+    /// The other cells of the row and the column of `cell`, and those that touch it.
+    #[inline(always)]
+    pub(crate) fn reach(&self, cell: Cell) -> Cells<WORDS> {
+        self.reach[cell.index()]
     }
 
     /// The cells that share an edge with one of `cells`.
     #[inline(always)]
     pub(crate) fn beside(&self, cells: Cells<WORDS>) -> Cells<WORDS> {
-        let (left_edge, width) = (self.columns[0], u32::from(self.size));
+        let (left_edge, width) = (self.left_edge, u32::from(self.size));
         let sideways = (cells.later(1) - left_edge) | (cells - left_edge).earlier(1);
         (sideways | cells.later(width) | cells.earlier(width)) & self.all
     }

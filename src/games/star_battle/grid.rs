@@ -148,6 +148,18 @@ impl Grid {
         })
     }
 
+    /// The `details` of an attempt: the cells of the smallest and of the largest region, as JSON.
+    pub(crate) fn details(&self) -> String {
+        let mut sizes = [0_u16; LARGEST as usize];
+        for &region in &self.regions {
+            sizes[usize::from(region)] += 1;
+        }
+        let sizes = &sizes[..usize::from(self.size)];
+        let smallest = sizes.iter().min().unwrap_or(&0);
+        let largest = sizes.iter().max().unwrap_or(&0);
+        format!(r#"{{"smallest_region":{smallest},"largest_region":{largest}}}"#)
+    }
+
     /// The text form, as in `2*AABB/…`.
     pub(crate) fn text(&self) -> String {
         let mut text = Vec::with_capacity(self.regions.len() + 32);

@@ -1,108 +1,126 @@
-//! The grow and repair stages: regions spread from the stars, and the board stays unique all along.
+//! The grow stage: the regions take turns to spread over the cells that let in no rival solution.
 
-use super::search::rival;
-use crate::games::star_battle::cells::{Cell, Cells};
-use crate::games::star_battle::geometry::Geometry;
-use crate::games::star_battle::grid::Grid;
-use crate::games::star_battle::stages::region_sizes;
+use super::LARGEST;
+use super::draft::Draft;
+use super::search::Search;
+use crate::games::cpu;
+use crate::games::star_battle::cells::Cells;
 use crate::seed::Stream;
 
-pub(super) struct Draft<'a, const WORDS: usize> {
-    geometry: &'a Geometry<WORDS>,
-    stars: Cells<WORDS>,
-    regions: Vec<Cells<WORDS>>,
-    refused: Vec<Cells<WORDS>>,
-    uncovered: Cells<WORDS>,
-}
-
-impl<'a, const WORDS: usize> Draft<'a, WORDS> {
-    pub(super) fn new(geometry: &'a Geometry<WORDS>, stars: Cells<WORDS>) -> Self {
-        Self {
-            geometry,
-            stars,
-            regions: stars.into_iter().map(Cells::only).collect(),
-            refused: vec![Cells::NONE; usize::from(geometry.size)],
-            uncovered: geometry.all - stars,
-        }
-    }
-
-    /// Grows until no region can, and says whether the board is finished.
-    pub(super) fn grow(&mut self, stream: &mut Stream) -> bool {
-        let (least, most) = region_sizes(self.geometry.size).into_inner();
-        for limit in [least, most] {
-            let mut growing: Vec<usize> = (0..self.regions.len()).collect();
-            while !growing.is_empty() {
-                let turn = stream.index(growing.len());
-                let region = growing[turn];
-                let frontier = self.geometry.beside(self.regions[region]) & self.uncovered;
-                let cell = any(frontier - self.refused[region], stream);
-                let Some(cell) = cell.filter(|_| self.regions[region].len() < limit) else {
-                    growing.swap_remove(turn);
-                    continue;
-                };
-                if rival(self.geometry, &self.regions, region, cell).is_some() {
-                    self.refused[region].insert(cell);
-                } else {
-                    self.regions[region].insert(cell);
-                    self.uncovered.remove(cell);
+/// Grows the regions to the least size, then to half the greatest, then as far as they may.
+/// It fails if one cannot reach the least size, and mostly leaves a few cells to repair.
+pub(super) fn grow<const WORDS: usize>(
+    draft: &mut Draft<'_, WORDS>,
+    search: &mut Search<WORDS>,
+    stream: &mut Stream,
+) -> bool {
+    cpu::tuned(
+        #[inline(always)]
+        || {
+            let turns = from_the_centre(draft, stream);
+            // A rival lasts as long as no cell is uncovered, so a refused cell stays refused.
+            let mut refused = [Cells::NONE; LARGEST];
+            for limit in [draft.least, draft.most / 2, draft.most] {
+                for &region in &turns[..draft.regions().len()] {
+                    let reach = within_reach(draft, region, limit, refused[region]);
+                    if !reach.is_empty()
+                        && let Some(rivals) = search.rivals(draft, region, reach)
+                    {
+                        refused[region] |=
+                            rivals.fold(Cells::NONE, |all, rival| all | rival) & reach;
+                        spread(draft, region, limit, reach - refused[region], stream);
+                    }
+                    if draft.regions()[region].len() < draft.least {
+                        return false;
+                    }
                 }
             }
+            true
+        },
+    )
+}
+
+/// The regions, roughly from the centre outwards. Those that go first grow large and those at the
+/// rim stay small, which leaves far less to repair than the reverse.
+#[inline(always)]
+fn from_the_centre<const WORDS: usize>(
+    draft: &Draft<'_, WORDS>,
+    stream: &mut Stream,
+) -> [usize; LARGEST] {
+    let size = draft.geometry.size;
+    let mut ranks = [u32::MAX; LARGEST];
+    for (region, star) in draft.stars.into_iter().enumerate() {
+        let star = draft.geometry.position(star);
+        let [down, across] = [star.row, star.column].map(|line| (2 * line).abs_diff(size - 1));
+        let rank = 5 * u32::from(down.max(across)) + stream.below(size.into());
+        ranks[region] = rank * LARGEST as u32 + region as u32;
+    }
+    ranks[..usize::from(size)].sort_unstable();
+    ranks.map(|rank| rank as usize % LARGEST)
+}
+
+/// The uncovered cells that a region could get to before it has `limit` cells.
+#[inline(always)]
+fn within_reach<const WORDS: usize>(
+    draft: &Draft<'_, WORDS>,
+    region: usize,
+    limit: u32,
+    refused: Cells<WORDS>,
+) -> Cells<WORDS> {
+    let own = draft.regions()[region];
+    let free = draft.uncovered() - refused;
+    let mut reached = own;
+    for _ in own.len()..limit {
+        let next = draft.geometry.beside(reached) & (free - reached);
+        if next.is_empty() {
+            break;
         }
-        self.uncovered.is_empty() && self.regions.iter().all(|cells| cells.len() >= least)
+        reached |= next;
     }
+    reached - own
+}
 
-    /// Forces a leftover cell into a region, and uncovers a cell of each rival that this lets in.
-    pub(super) fn repair(&mut self, stream: &mut Stream) -> Option<()> {
-        let most = *region_sizes(self.geometry.size).end();
-        let first = stream.index(self.regions.len());
-        let mut turns = (first..self.regions.len()).chain(0..first);
-        let (region, cell) = turns.find_map(|region| {
-            let cells = self.regions[region];
-            let cell = any(self.geometry.beside(cells) & self.uncovered, stream)?;
-            (cells.len() < most).then_some((region, cell))
-        })?;
-        while let Some(rival) = rival(self.geometry, &self.regions, region, cell) {
-            let others = rival - self.stars - Cells::only(cell);
-            let losses = others.into_iter().map(|other| self.loss(other));
-            let (owner, lost) = losses.min_by_key(|(_, lost)| lost.len() * 2 + stream.below(4))?;
-            self.regions[owner] -= lost;
-            self.uncovered |= lost;
+/// Adds `safe` cells to a region one by one. Whether a cell is safe for a region depends on the
+/// other regions alone, so one search serves the whole turn.
+///
+/// Cells that no other region is near go first, while there are few rivals to refuse them. The
+/// cells left for last then have several neighbours, any of which may take them.
+#[inline(always)]
+fn spread<const WORDS: usize>(
+    draft: &mut Draft<'_, WORDS>,
+    region: usize,
+    limit: u32,
+    mut safe: Cells<WORDS>,
+    stream: &mut Stream,
+) {
+    let (geometry, own) = (draft.geometry, draft.regions()[region]);
+    let beside_others = geometry.beside(draft.covered() - own) & draft.uncovered();
+    let near_others = geometry.beside(beside_others) | beside_others;
+    // A rim that stays bare makes a draft unique for a reason that cannot last.
+    let urgent = if limit == draft.least {
+        geometry.rim
+    } else {
+        Cells::NONE
+    };
+    let mut border = geometry.beside(own);
+    for _ in own.len()..limit {
+        let mut choice = border & safe;
+        if is_choosy(geometry.size, stream) {
+            choice = (choice.preferring(urgent))
+                .preferring(geometry.all - beside_others)
+                .preferring(geometry.all - near_others);
         }
-        self.regions[region].insert(cell);
-        self.uncovered.remove(cell);
-        self.refused.fill(Cells::NONE);
-        Some(())
-    }
-
-    fn loss(&self, cell: Cell) -> (usize, Cells<WORDS>) {
-        let owner = self.owner(cell);
-        let cells = self.regions[owner];
-        let star = (cells & self.stars)
-            .first()
-            .expect("each region has a star");
-        (
-            owner,
-            cells - self.geometry.piece(star, cells - Cells::only(cell)),
-        )
-    }
-
-    fn owner(&self, cell: Cell) -> usize {
-        let owner = self.regions.iter().position(|cells| cells.contains(cell));
-        owner.expect("the cell is covered")
-    }
-
-    pub(super) fn grid(&self) -> Grid {
-        let owners = self
-            .geometry
-            .all
-            .into_iter()
-            .map(|cell| self.owner(cell) as u8);
-        Grid::new(self.geometry.size, 1, owners.collect()).relettered()
+        let Some(cell) = choice.any(stream) else {
+            break;
+        };
+        draft.cover(cell, region);
+        safe.remove(cell);
+        border |= geometry.sides(cell);
     }
 }
 
-fn any<const WORDS: usize>(cells: Cells<WORDS>, stream: &mut Stream) -> Option<Cell> {
-    cells
-        .into_iter()
-        .nth(stream.index(cells.len().max(1) as usize))
+/// Never at 5×5 and always from 9×9 on: on a small board, preferences make the same puzzles recur.
+#[inline(always)]
+fn is_choosy(size: u8, stream: &mut Stream) -> bool {
+    size >= 9 || stream.below(4) + 5 < u32::from(size)
 }

@@ -1,33 +1,46 @@
 //! Puzzles with one star in each row, column and region, also known as Queens.
 
+mod draft;
 pub(crate) mod grade;
 mod grow;
 mod place;
+mod repair;
 mod search;
 
 use super::cells::Cells;
 use super::geometry::Geometry;
-use super::grid::{Grid, solution_text};
+use super::grid::{Canonical, Grid, solution_text};
 use super::stages::{GRADE, GROW, NEEDS_GUESSING, PLACE, REPAIR, REPAIR_EXHAUSTED};
 use crate::error::{InputError, refuse};
 use crate::games::Generator;
 use crate::games::attempt::{Attempt, Puzzle};
 use crate::games::clock::StageClock;
+use crate::games::grade::Grade;
 use crate::games::profile::Recipe;
 use crate::seed::Stream;
-use grow::Draft;
+use draft::Draft;
+use repair::Repair;
+use search::Search;
 
+const SMALLEST: usize = 5;
 const LARGEST: usize = 16;
-const STARTS: u32 = 7;
-const REPAIRS: u32 = 40;
+
+/// How many layouts a seed may start from.
+const STARTS: u32 = 40;
+
+/// How often a board on which the grader stalls goes back to repair.
+const REWORKS: u32 = 3;
 
 /// The generator of one-star puzzles at the recipe's size.
 pub(crate) fn generator(recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {
-    Ok(match recipe.size {
-        size @ 5..=8 => Box::new(OneStar::<1>(Geometry::new(size))),
-        size @ 9..=11 => Box::new(OneStar::<2>(Geometry::new(size))),
-        size @ 12..=16 => Box::new(OneStar::<4>(Geometry::new(size))),
-        size => refuse!("star-battle with one star has no size {size}; accepted: 5 to {LARGEST}"),
+    let size = recipe.size;
+    Ok(match usize::from(size) {
+        SMALLEST..=8 => Box::new(OneStar::<1>(Geometry::new(size))),
+        9..=11 => Box::new(OneStar::<2>(Geometry::new(size))),
+        12..=LARGEST => Box::new(OneStar::<4>(Geometry::new(size))),
+        _ => refuse!(
+            "star-battle with one star has no size {size}; accepted: {SMALLEST} to {LARGEST}"
+        ),
     })
 }
 
@@ -35,26 +48,15 @@ struct OneStar<const WORDS: usize>(Geometry<WORDS>);
 
 impl<const WORDS: usize> Generator for OneStar<WORDS> {
     fn attempt(&self, stream: &mut Stream, clock: &mut StageClock) -> Attempt {
+        let mut search = Search::new(self.0.size);
         let (mut repairs, mut restarts) = (0, 0);
         let board = (0..STARTS).find_map(|start| {
             restarts = start;
-            let stars = place::place(&self.0, stream)?;
-            clock.lap(PLACE);
-            let mut draft = Draft::new(&self.0, stars);
-            let mut finished = draft.grow(stream);
-            clock.lap(GROW);
-            let give_up = repairs + REPAIRS;
-            while !finished && repairs < give_up && draft.repair(stream).is_some() {
-                repairs += 1;
-                finished = draft.grow(stream);
-            }
-            clock.lap(REPAIR);
-            finished.then(|| (draft.grid(), stars))
+            self.start(&mut search, stream, clock, &mut repairs)
         });
-        let attempt = match board {
-            Some((grid, stars)) => self.graded(&grid, stars),
-            None => Attempt::rejected(&REPAIR_EXHAUSTED),
-        };
+        let attempt = board.map_or(Attempt::rejected(&REPAIR_EXHAUSTED), |board| {
+            board.attempt(&self.0)
+        });
         clock.lap(GRADE);
         Attempt {
             repairs: Some(repairs),
@@ -65,20 +67,76 @@ impl<const WORDS: usize> Generator for OneStar<WORDS> {
 }
 
 impl<const WORDS: usize> OneStar<WORDS> {
-    fn graded(&self, grid: &Grid, stars: Cells<WORDS>) -> Attempt {
+    /// The stages, from one layout of stars.
+    fn start(
+        &self,
+        search: &mut Search<WORDS>,
+        stream: &mut Stream,
+        clock: &mut StageClock,
+        repairs: &mut u32,
+    ) -> Option<Board<WORDS>> {
+        let mut draft = Draft::new(&self.0, place::place(&self.0, stream)?);
+        clock.lap(PLACE);
+        let grown = grow::grow(&mut draft, search, stream);
+        clock.lap(GROW);
+        let mut repair = grown.then(|| Repair::new(draft, search))?;
+        let mut board = None;
+        for _ in 0..=REWORKS {
+            let finished = repair.finish(stream, repairs);
+            clock.lap(REPAIR);
+            if !finished {
+                break;
+            }
+            let grade = board.insert(Board::graded(&repair.draft)).grade;
+            clock.lap(GRADE);
+            match grade {
+                Ok(_) => break,
+                Err(open) => repair.loosen(open, stream),
+            }
+        }
+        board
+    }
+}
+
+/// A covered board, which has one solution.
+struct Board<const WORDS: usize> {
+    grid: Grid,
+    canonical: Canonical,
+    stars: Cells<WORDS>,
+    /// The grade, or the cells that are still open where the grader stalls.
+    grade: Result<Grade, Cells<WORDS>>,
+}
+
+impl<const WORDS: usize> Board<WORDS> {
+    fn graded(draft: &Draft<'_, WORDS>) -> Self {
+        let grid = draft.grid();
         let canonical = grid.canonical();
-        let stars = stars.into_iter().map(|star| self.0.position(star));
+        let grade = grade::grade(draft.geometry, &canonical);
+        Self {
+            grid,
+            canonical,
+            stars: draft.stars,
+            grade,
+        }
+    }
+
+    fn attempt(&self, geometry: &Geometry<WORDS>) -> Attempt {
+        let stars = self.stars.into_iter().map(|star| geometry.position(star));
         let puzzle = Puzzle {
-            text: grid.text(),
-            solution: solution_text(grid.size(), stars),
-            fingerprint: canonical.fingerprint(),
+            text: self.grid.text(),
+            solution: solution_text(geometry.size, stars),
+            fingerprint: self.canonical.fingerprint(),
         };
-        match grade::grade(&self.0, &canonical) {
-            Some(grade) => Attempt::accepted(puzzle, grade),
-            None => Attempt {
+        let attempt = match self.grade {
+            Ok(grade) => Attempt::accepted(puzzle, grade),
+            Err(_) => Attempt {
                 puzzle: Some(puzzle),
                 ..Attempt::rejected(&NEEDS_GUESSING)
             },
+        };
+        Attempt {
+            details: Some(self.grid.details()),
+            ..attempt
         }
     }
 }

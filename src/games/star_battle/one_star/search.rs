@@ -1,35 +1,112 @@
-//! The exhaustive search for a rival solution.
+//! The exhaustive search for rival solutions.
+//!
+//! It goes breadth first. The nodes of one depth do not depend on each other, so the processor
+//! overlaps them, and a dead end is dropped by not advancing an index, which needs no branch.
 
 use super::LARGEST;
-use crate::games::star_battle::cells::{Cell, Cells};
+use super::draft::Draft;
+use crate::games::cpu;
+use crate::games::star_battle::cells::Cells;
 use crate::games::star_battle::geometry::Geometry;
 
-/// A solution with the star of `regions[region]` on `cell`, if there is one.
-#[inline(always)]
-pub(super) fn rival<const WORDS: usize>(
-    geometry: &Geometry<WORDS>,
-    regions: &[Cells<WORDS>],
-    region: usize,
-    cell: Cell,
-) -> Option<Cells<WORDS>> {
-    let mut stack = [(Cells::NONE, Cells::NONE, Cells::NONE, 0_u32); LARGEST];
-    let waiting = ((1 << regions.len()) - 1) & !(1 << region);
-    stack[0] = (Cells::only(cell), geometry.all, Cells::NONE, waiting);
-    let mut depth = 0;
-    loop {
-        let (untried, open, stars, waiting) = &mut stack[depth];
-        let Some(star) = untried.pop() else {
-            depth = depth.checked_sub(1)?;
-            continue;
-        };
-        let (stars, waiting) = (*stars | Cells::only(star), *waiting);
-        let open = *open - geometry.cross(star) - geometry.around(star);
-        let candidates = |region: &usize| (regions[*region] & open).len();
-        let regions_left = (0..regions.len()).filter(|region| waiting >> region & 1 == 1);
-        let Some(next) = regions_left.min_by_key(candidates) else {
-            return Some(stars);
-        };
-        depth += 1;
-        stack[depth] = (regions[next] & open, open, stars, waiting & !(1 << next));
+/// A board on which some regions have their star.
+#[derive(Clone, Copy)]
+struct Node<const WORDS: usize> {
+    /// The stars so far, and the cells that they leave free. In the end, the stars alone.
+    open: Cells<WORDS>,
+    /// The region whose star is placed next.
+    next: u16,
+    /// One bit for each other region that lacks its star.
+    waiting: u16,
+}
+
+/// The memory of the search. Its length is the budget of one search, in nodes.
+pub(super) struct Search<const WORDS: usize>(Vec<Node<WORDS>>);
+
+impl<const WORDS: usize> Search<WORDS> {
+    pub(super) fn new(size: u8) -> Self {
+        let budget = usize::from(size).pow(3) / 4;
+        Self(vec![
+            Node {
+                open: Cells::NONE,
+                next: 0,
+                waiting: 0
+            };
+            budget
+        ])
+    }
+
+    /// The stars of each solution that the draft would gain if `region` took one of the uncovered
+    /// cells `offered`. `None` if the budget does not suffice to find them all.
+    #[inline(always)]
+    pub(super) fn rivals(
+        &mut self,
+        draft: &Draft<'_, WORDS>,
+        region: usize,
+        offered: Cells<WORDS>,
+    ) -> Option<impl ExactSizeIterator<Item = Cells<WORDS>> + use<'_, WORDS>> {
+        let mut regions = [Cells::NONE; LARGEST];
+        regions[..draft.regions().len()].copy_from_slice(draft.regions());
+        regions[region] = offered;
+        let solutions = self.solutions(draft.geometry, &regions)?;
+        Some(solutions.iter().map(|node| node.open))
+    }
+
+    #[inline(never)]
+    fn solutions(
+        &mut self,
+        geometry: &Geometry<WORDS>,
+        regions: &[Cells<WORDS>; LARGEST],
+    ) -> Option<&[Node<WORDS>]> {
+        let queue = self.0.as_mut_slice();
+        cpu::tuned(
+            #[inline(always)]
+            move || {
+                let everyone = u16::MAX >> (LARGEST - usize::from(geometry.size));
+                queue[0] = Node::new(regions, geometry.all, everyone).0;
+                let (mut head, mut tail) = (0, 1);
+                // With one region left, its cell is where the last free row and column cross.
+                while head < tail && queue[head].waiting != 0 {
+                    let Node {
+                        open,
+                        next,
+                        waiting,
+                    } = queue[head];
+                    head += 1;
+                    for star in regions[usize::from(next) % LARGEST] & open {
+                        let (child, alive) =
+                            Node::new(regions, open - geometry.reach(star), waiting);
+                        *queue.get_mut(tail)? = child;
+                        tail += usize::from(alive);
+                    }
+                }
+                Some(&queue[head..tail])
+            },
+        )
+    }
+}
+
+impl<const WORDS: usize> Node<WORDS> {
+    /// Picks the waiting region with the fewest open cells, and says whether it has any.
+    #[inline(always)]
+    fn new(regions: &[Cells<WORDS>; LARGEST], open: Cells<WORDS>, waiting: u16) -> (Self, bool) {
+        // A region's count and its number are packed together, so that one `min` finds both.
+        const PACK: u32 = LARGEST as u32;
+        let mut fewest = u32::MAX;
+        let mut rest = u32::from(waiting);
+        while rest != 0 {
+            let region = rest.trailing_zeros();
+            rest &= rest - 1;
+            fewest = fewest.min((regions[region as usize] & open).len() * PACK + region);
+        }
+        let next = (fewest % PACK) as u16;
+        (
+            Self {
+                open,
+                next,
+                waiting: waiting & !(1 << next),
+            },
+            fewest >= PACK,
+        )
     }
 }

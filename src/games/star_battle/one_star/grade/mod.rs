@@ -90,13 +90,19 @@ pub(crate) fn trace(grid: &Grid) -> Trace {
 }
 
 /// The grade that [`trace`] gives, without the cost of recording the steps.
+/// The error holds the cells of the original grid that are open where logic stalls.
 pub(super) fn grade<const WORDS: usize>(
     geometry: &Geometry<WORDS>,
     canonical: &Canonical,
-) -> Option<Grade> {
+) -> Result<Grade, Cells<WORDS>> {
     cpu::tuned(
         #[inline(always)]
-        || solve(&mut Solver::new(geometry, &canonical.grid), |_, _| ()),
+        || {
+            let mut solver = Solver::new(geometry, &canonical.grid);
+            let back = |cell| geometry.cell(canonical.cell_back(geometry.position(cell)));
+            solve(&mut solver, |_, _| ())
+                .ok_or_else(|| solver.open().into_iter().map(back).collect())
+        },
     )
 }
 

@@ -52,7 +52,7 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
         }
         let attacks = grid.regions().iter().enumerate().map(|(index, &region)| {
             let cell = Cell::new(index);
-            geometry.cross(cell) | geometry.around(cell) | regions[usize::from(region)]
+            geometry.reach(cell) | regions[usize::from(region)]
         });
         Self {
             geometry,
