@@ -1,5 +1,8 @@
 """Word vectors and category centres from all-MiniLM-L6-v2. Needs requirements.txt."""
 
+# The model's packages are optional, and onnxruntime has no types.
+# mypy: disable-error-code="import-not-found, import-untyped"
+
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
