@@ -43,16 +43,16 @@ impl<T: Display> Display for List<'_, T> {
 }
 
 pub(super) fn parse_board(text: &str) -> Result<Board, InputError> {
-    // Some spreadsheets put a `;` between all items, so the hand begins at the first `;` that
-    // follows the last sealed tile.
-    let last_colon = text.rfind(':').unwrap_or(0);
-    let Some(distance) = text[last_colon..].find(';') else {
+    // A spreadsheet may put `;` between all items, or turn the one `;` into its own separator.
+    // So the hand begins at the first `;` after the last sealed tile, or else right after that tile.
+    let after_colon = text.rsplit(':').next().unwrap_or(text).trim_start();
+    let Some(end) = after_colon.find(';').or(after_colon.find(is_separator)) else {
         refuse!(
             "{} does not end in `;` and a hand; a board is written like `{EXAMPLE}`",
             quoted(text)
         );
     };
-    let (sealed, hand) = text.split_at(last_colon + distance);
+    let (sealed, hand) = text.split_at(text.len() - after_colon.len() + end);
     board_of(items(sealed).map(parse_placement), hand)
 }
 

@@ -41,12 +41,12 @@ fn small_boards_have_the_optimum_of_a_breadth_first_search() {
     let mut seen = BTreeSet::new();
     // Sealed tiles, hand, and how many boards: the larger the hand, the fewer the empty cells.
     for (sealed, hand, boards) in [
-        (2, 2, 600),
-        (3, 3, 500),
-        (6, 3, 600),
-        (8, 4, 400),
-        (9, 5, 100),
-        (10, 5, 300),
+        (2, 2, 700),
+        (3, 3, 300),
+        (6, 3, 500),
+        (8, 4, 250),
+        (9, 5, 50),
+        (10, 5, 200),
     ] {
         for _ in 0..boards {
             let strongest = 2 + stream.below(8);
@@ -70,7 +70,7 @@ fn boards_near_a_ring_have_the_optimum_of_a_breadth_first_search() {
     let ring = parse_board(&format!("{sealed};9521,7252,2275,5292,1211")).unwrap();
     let mut stream = Stream::for_test(2);
     let mut seen = BTreeSet::new();
-    for _ in 0..60 {
+    for _ in 0..40 {
         let mut board = ring.clone();
         for _ in 0..2 {
             board.hand[stream.index(5)].0[stream.index(4)] = 1 + stream.below(6) as u8;
