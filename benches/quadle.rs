@@ -49,7 +49,7 @@ fn optimum(board: &str) -> Option<usize> {
 }
 
 fn compare_with_breadth_first() {
-    const BOARDS: usize = 40;
+    const BOARDS: usize = 10;
     let boards = random_boards(6, BOARDS);
     let solve_all = |solve: fn(&str) -> Option<usize>| {
         cpu_seconds(|| boards.iter().map(|board| solve(board)).collect::<Vec<_>>())
