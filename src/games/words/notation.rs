@@ -9,6 +9,9 @@ use super::text::{parse_puzzle, spell, unquoted};
 use crate::error::{InputError, input_error};
 use crate::games::reading::{Line, Notation};
 
+/// The commonest one parts a line's words; of two that are as common, the later.
+const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
+
 pub(super) struct WordNotation<'a, R> {
     /// A few words look just like a title, unless the database knows them.
     tags: &'a Tags,
@@ -40,9 +43,8 @@ impl<'a, R: Rules> WordNotation<'a, R> {
             Some((list, solution)) if !solution.contains(';') => (list, Some(solution)),
             _ => (line, None),
         };
-        let separator = ['\t', ';', ',', '|']
-            .into_iter()
-            .find(|&s| list.contains(s));
+        let used = SEPARATORS.into_iter().filter(|&s| list.contains(s));
+        let separator = used.max_by_key(|&s| list.matches(s).count());
         let cells: Vec<&str> = match separator {
             Some(separator) => list.trim_matches(separator).split(separator).collect(),
             None => list.split_whitespace().collect(),

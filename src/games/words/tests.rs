@@ -1,1 +1,269 @@
+//! What both games promise, and the small databases on which each is tested.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::Value;
+
+use super::{Database, lint, outlier, quartet};
+use crate::games::attempt::Attempt;
+use crate::games::clock::Deadline;
+use crate::games::finding::{Finding, Verdict};
+use crate::games::grade::Band;
+use crate::games::maker::Maker;
+use crate::games::profile::Recipe;
+use crate::games::{Game, Standard};
+
+/// A word file from lines like `fruit: apple pear ?tomato`, where `?` marks an arguable word
+/// and a category that starts with `+` is wordplay.
+pub(super) fn csv(outline: &str) -> String {
+    let mut file = String::from("word,category,role,kind\n");
+    for (name, words) in outline.lines().filter_map(|line| line.trim().split_once(':')) {
+        let (name, kind) = name.strip_prefix('+').map_or((name, "class"), |n| (n, "wordplay"));
+        for word in words.split_whitespace() {
+            let (word, role) = word.strip_prefix('?').map_or((word, "core"), |w| (w, "arguable"));
+            file += &format!("{word},{name},{role},{kind}\n");
+        }
+    }
+    file
+}
+
+pub(super) fn on(game: Arc<dyn Game>, outline: &str) -> Arc<dyn Game> {
+    game.with_words(&csv(outline)).unwrap()
+}
+
+pub(super) fn recipe(game: &Arc<dyn Game>, target: Option<Band>) -> Recipe {
+    Recipe { size: game.default_sizes(None)[0], target, ..Recipe::default() }
+}
+
+pub(super) fn run(game: &Arc<dyn Game>, target: Option<Band>, seeds: u64) -> Vec<Attempt> {
+    let maker = Maker::new(Arc::clone(game), recipe(game, target), "").unwrap();
+    let mut clock = maker.clock();
+    (1..=seeds).map(|number| maker.attempt(number, &mut clock)).collect()
+}
+
+pub(super) fn refusal(game: &Arc<dyn Game>, target: Option<Band>) -> String {
+    game.generator(&recipe(game, target)).err().unwrap().to_string()
+}
+
+pub(super) fn details(attempt: &Attempt) -> Value {
+    serde_json::from_str(attempt.details.as_ref().unwrap()).unwrap()
+}
+
+pub(super) fn check(game: &Arc<dyn Game>, puzzle: &str) -> Finding {
+    game.check(puzzle, Deadline::NEVER).unwrap()
+}
+
+/// Each reason as `check category word word`.
+pub(super) fn reasons(finding: &Finding) -> Vec<String> {
+    let text = |value: &Value| value.as_str().unwrap_or("-").to_owned();
+    let reasons = finding.extra["reasons"].as_array().unwrap().iter().map(|reason| {
+        let parts = [&reason["check"], &reason["category"]].into_iter();
+        let parts = parts.chain(reason["words"].as_array().unwrap());
+        parts.map(text).collect::<Vec<_>>().join(" ")
+    });
+    reasons.collect()
+}
+
+pub(super) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub(super) const FOUR_GROUPS: &str = "
+    crop: apple pear plum fig
+    gear: hammer saw drill chisel
+    ore: iron tin gold zinc
+    +before-ball: foot snow eye meat";
+pub(super) const GRID: &str =
+    "apple,hammer,iron,foot,pear,saw,tin,snow,plum,drill,gold,eye,fig,chisel,zinc,meat";
+pub(super) const SORTED: &str = "crop:apple,fig,pear,plum/gear:chisel,drill,hammer,saw/\
+                                 ore:gold,iron,tin,zinc/before-ball:eye,foot,meat,snow";
+
+#[test]
+fn every_method_agrees_with_the_generator() {
+    for game in [outlier(), quartet()] {
+        for attempt in run(&game, None, 300) {
+            assert_ne!(attempt.outcome, "verify_failed", "{attempt:?}");
+            let Some((puzzle, grade)) = attempt.publishable() else { continue };
+            let (text, solution) = (&puzzle.text, &puzzle.solution);
+            let reversed = text.rsplit(',').collect::<Vec<_>>().join(",");
+            for form in [text.clone(), reversed, format!("{text};{solution}")] {
+                let found = check(&game, &form);
+                assert_eq!((found.verdict, found.grade), (Verdict::Unique, Some(grade)), "{form}");
+                assert_eq!((found.solution.as_ref(), found.notes.len()), (Some(solution), 0));
+                assert_eq!(game.identify(&form).unwrap().fingerprint, puzzle.fingerprint);
+                assert_eq!(game.read(&form, None)[0].puzzle.as_ref(), Ok(&form));
+            }
+            let shown = game.illustrate(text, Some(solution), Deadline::NEVER).unwrap();
+            assert_eq!(shown.steps, game.illustrate(text, None, Deadline::NEVER).unwrap().steps);
+        }
+    }
+}
+
+#[test]
+fn a_run_spreads_over_bands_and_categories() {
+    let categories = Database::built_in().tags.categories.len();
+    for (game, seeds) in [(outlier(), 8_000), (quartet(), 2_000)] {
+        let (mut bands, mut uses) = ([0; 4], BTreeMap::new());
+        for attempt in run(&game, None, seeds).iter().filter(|attempt| attempt.is_accepted()) {
+            bands[attempt.grade.unwrap().band as usize] += 1;
+            let details = details(attempt);
+            let one = vec![details["category"].clone()];
+            for category in details["categories"].as_array().unwrap_or(&one) {
+                *uses.entry(category.to_string()).or_insert(0) += 1;
+            }
+        }
+        assert!(bands.iter().all(|&count| count > seeds / 5), "{bands:?}");
+        assert!(uses.len() > categories * 6 / 10, "{} of {categories}", uses.len());
+        let mean = uses.values().sum::<usize>() / uses.len();
+        assert!(uses.values().all(|&count| count < 4 * mean), "{uses:?}");
+    }
+}
+
+#[test]
+fn a_target_band_is_nearly_always_hit() {
+    for game in [outlier(), quartet()] {
+        for band in Band::ALL {
+            let attempts = run(&game, Some(band), 100);
+            assert!(attempts.iter().filter(|a| a.is_accepted()).count() > 70, "{band}");
+        }
+    }
+}
+
+#[test]
+fn an_export_in_any_order_gives_the_same_hash_and_rows() {
+    let export = Database::built_in().to_csv();
+    let (header, rows) = export.split_once('\n').unwrap();
+    let reversed = format!("{header}\n{}", rows.lines().rev().collect::<Vec<_>>().join("\n"));
+    for game in [outlier(), quartet()] {
+        let own = game.with_words(&reversed).unwrap();
+        assert_eq!(own.words_hash(), game.words_hash());
+        assert_eq!(run(&own, None, 50), run(&game, None, 50));
+    }
+    let tagged = outlier().with_words(&format!("{export}zyzzyva,fruit,arguable\n"));
+    assert_ne!(tagged.unwrap().words_hash(), outlier().words_hash());
+}
+
+#[test]
+fn only_a_category_with_changed_core_words_leaves_the_map() {
+    let file = Database::built_in().to_csv() + "zyzzyva,tools\n";
+    let notice = Database::from_csv(&file).unwrap().fallback_notice().unwrap();
+    assert!(notice.contains("cover `tools`, so"), "{notice}");
+    let game = outlier().with_words(&file).unwrap();
+    let fallen_back = check(&game, "hammer,chisel,pliers,zyzzyva,banana");
+    assert_eq!(fallen_back.extra["graded_by"], "tag_overlap");
+    assert!(fallen_back.notes[0].contains("tag overlap"));
+    let measures = run(&game, None, 20).into_iter().filter(Attempt::is_accepted);
+    assert!(measures.filter(|a| details(a)["graded_by"] == "word_map").count() > 10);
+}
+
+#[test]
+fn the_built_in_database_is_large_clean_and_on_a_fresh_map() {
+    let database = Database::built_in();
+    let lint = lint(database);
+    assert!(lint.core_words >= 2_000 && lint.classes >= 120 && lint.wordplay >= 60);
+    assert!(lint.flaws.is_empty(), "{:#?}", lint.flaws);
+    assert_eq!(database.fallback_notice(), None, "the word map is stale");
+    assert!(lint.notes.iter().all(|note| note.check != "too_poor"));
+    // Reading holds a file to the rules of spelling, and would change what broke them.
+    assert!(Database::from_csv(&database.to_csv()).unwrap().tags == database.tags);
+}
+
+#[test]
+fn at_least_thirty_near_pairs_meet_in_expert_rounds() {
+    let attempts = run(&outlier(), Some(Band::Expert), 300);
+    let accepted = attempts.iter().filter(|attempt| attempt.is_accepted()).map(details);
+    let pair = |d: Value| BTreeSet::from(["category", "odd_category"].map(|key| d[key].to_string()));
+    assert!(accepted.map(pair).collect::<BTreeSet<_>>().len() >= 30);
+}
+
+#[test]
+fn fingerprints_never_change() {
+    let of = |game: Arc<dyn Game>, text| game.identify(text).unwrap().fingerprint.to_string();
+    assert_eq!(of(outlier(), "violin,radio,cello,harp,viola"), "587b7d048c64ff945072a928c28ed9e3");
+    assert_eq!(of(quartet(), GRID), "c1a582e3ca63a07e9017f2185e20aaf0");
+}
+
+#[test]
+fn a_group_is_the_same_motif_in_both_games() {
+    let of_round = outlier().motifs("plum,apple,saw,fig,pear", "saw");
+    assert_eq!(of_round, ["apple,fig,pear,plum"]);
+    let of_grid = quartet().motifs(GRID, SORTED);
+    assert_eq!((of_grid.len(), &of_grid[0]), (4, &of_round[0]));
+}
+
+#[test]
+fn a_recipe_with_another_size_or_with_stars_is_refused() {
+    let game = quartet();
+    let sound = recipe(&game, None);
+    let error = game.generator(&Recipe { size: 5, ..sound.clone() }).err().unwrap();
+    assert!(error.to_string().ends_with("its one size is 4"), "{error}");
+    assert!(game.generator(&Recipe { stars: Some(1), ..sound }).is_err());
+}
+
+/// Sixteen different words, odd characters and all, as a user's database could hold them.
+fn any_words() -> impl Strategy<Value = Vec<String>> {
+    let word = "[-=+@'\"<>&| a-cÉİß]{1,6}".prop_filter_map("not a word", |typed| {
+        super::text::parse_name("word", &typed).ok()
+    });
+    prop::collection::btree_set(word, 16).prop_map(Vec::from_iter).prop_shuffle()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn text_forms_round_trip(words in any_words()) {
+        let groups = words.chunks(4).map(|group| {
+            format!("{}:{}", group[0], super::text::sorted(group.iter().map(|w| &**w)).join(","))
+        });
+        let forms = [
+            (outlier(), &words[..5], words[2].clone()),
+            (quartet(), &words[..], groups.collect::<Vec<_>>().join("/")),
+        ];
+        for (game, words, solution) in forms {
+            let text = words.join(",");
+            let client = game.client_data(&text, &solution).unwrap();
+            prop_assert_eq!(&client.board["words"], &serde_json::json!(words));
+            for form in [format!("{text};{solution}"), text] {
+                prop_assert_eq!(&game.read(&form, None)[0].puzzle, &Ok(form));
+            }
+        }
+    }
+
+    #[test]
+    fn no_text_makes_a_method_panic(
+        edits in prop::collection::vec((0..200_usize, 0..9_usize, "[,;:/\"'\t\n #é]{0,2}|\\PC{0,3}"), 0..4),
+    ) {
+        let forms = [
+            (outlier(), "apple,pear,saw,plum,fig;saw".to_owned()),
+            (quartet(), format!("{GRID};{SORTED}")),
+        ];
+        for (game, form) in forms {
+            let mut text: Vec<char> = form.chars().collect();
+            for (at, removed, inserted) in &edits {
+                let at = at % (text.len() + 1);
+                text.splice(at..text.len().min(at + removed), inserted.chars());
+            }
+            let text = String::from_iter(text);
+            let game = on(game, FOUR_GROUPS);
+            let (puzzle, solution) = text.split_once(';').unwrap_or((&text, ""));
+            for entry in game.read(&text, None) {
+                prop_assert!(entry.puzzle.iter().all(|read| game.identify(read).is_ok()));
+            }
+            let is_readable = game.identify(&text).is_ok();
+            prop_assert_eq!(game.check(&text, Deadline::NEVER).is_ok(), is_readable);
+            prop_assert_eq!(game.illustrate(&text, None, Deadline::NEVER).is_ok(), is_readable);
+            let is_solved = game.client_data(puzzle, solution).is_ok();
+            prop_assert_eq!(game.motifs(puzzle, solution).is_empty(), !is_solved);
+            prop_assert!(is_solved || game.verify(puzzle, solution, Standard::Rules).is_err());
+        }
+    }
+}
