@@ -12,6 +12,7 @@ mod rate;
 mod result;
 mod run;
 mod verify;
+mod words;
 mod worker;
 
 use std::process::ExitCode;
@@ -53,6 +54,7 @@ enum Command {
 
     Rate(rate::Args),
 
+    Words(words::Args),
     Init(init::Args),
     Completions(completions::Args),
     #[command(hide = true)]
@@ -69,6 +71,7 @@ impl Command {
 
             Self::Rate(args) => args.run(),
 
+            Self::Words(args) => args.run(),
             Self::Init(args) => args.run(),
             Self::Completions(args) => args.run(),
             Self::Worker(args) => args.run(),

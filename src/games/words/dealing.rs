@@ -17,8 +17,10 @@ use crate::games::clock::StageClock;
 use crate::games::grade::Band;
 use crate::seed::{Stream, StreamKey};
 
-/// A band of which this many trial seeds yield nothing is out of a database's reach.
-const TRIAL_SEEDS: u64 = 400;
+/// A band is out of a database's reach if trial seeds yield nothing in it: so many for each
+/// category, up to [`MOST_TRIALS`].
+const TRIALS_A_CATEGORY: usize = 10;
+const MOST_TRIALS: usize = 300;
 
 pub(super) trait Dealer: Sized + Send + Sync {
     /// The error says what the database lacks.
@@ -46,12 +48,13 @@ impl<R: Rules> Aimed<R> {
             dealer,
             bands: Vec::new(),
         };
+        let trials = MOST_TRIALS.min(TRIALS_A_CATEGORY * database.tags.categories.len());
         let mut lacks = Vec::new();
         for band in Band::ALL
             .into_iter()
             .filter(|&band| target.is_none_or(|t| t == band))
         {
-            match aimed.try_out(band) {
+            match aimed.try_out(band, trials) {
                 Ok(()) => aimed.bands.push(band),
                 Err(lack) => lacks.push(lack),
             }
@@ -63,11 +66,11 @@ impl<R: Rules> Aimed<R> {
     }
 
     /// The trial seeds are the same in every job. The error names their commonest outcome.
-    fn try_out(&self, band: Band) -> Result<(), String> {
+    fn try_out(&self, band: Band, trials: usize) -> Result<(), String> {
         let key = StreamKey::new([("trial", band.name())]);
         let mut clock = StageClock::start(R::PROFILE.stages);
         let mut outcomes = BTreeMap::new();
-        for seed in 0..TRIAL_SEEDS {
+        for seed in 0..trials as u64 {
             let attempt = self.dealer.attempt(band, &mut key.stream(seed), &mut clock);
             let outcome = match attempt.publishable() {
                 Some((_, grade)) if grade.band == band => return Ok(()),
@@ -86,7 +89,7 @@ impl<R: Rules> Aimed<R> {
                 .to_owned(),
         };
         Err(format!(
-            "{TRIAL_SEEDS} trial seeds gave no such puzzle, mostly because {why}"
+            "{trials} trial seeds gave no such puzzle, mostly because {why}"
         ))
     }
 }

@@ -29,7 +29,7 @@ use crate::error::{InputError, refuse};
 pub(crate) use database::Database;
 use database::tags::Tags;
 use dealing::{Aimed, Dealer};
-pub(crate) use lint::lint;
+pub(crate) use lint::{Lint, Remark, lint};
 use notation::WordNotation;
 use places::Places;
 

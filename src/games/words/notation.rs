@@ -9,8 +9,8 @@ use super::text::{parse_puzzle, spell, unquoted};
 use crate::error::{InputError, input_error};
 use crate::games::reading::{Line, Notation};
 
-/// The commonest one parts a line's words; of two that are as common, the later.
-const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
+/// A line's words are parted by the first of these that makes four cells, or else by any.
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 pub(super) struct WordNotation<'a, R> {
     /// A few words look just like a title, unless the database knows them.
@@ -44,7 +44,7 @@ impl<'a, R: Rules> WordNotation<'a, R> {
             _ => (line, None),
         };
         let used = SEPARATORS.into_iter().filter(|&s| list.contains(s));
-        let separator = used.max_by_key(|&s| list.matches(s).count());
+        let separator = used.min_by_key(|&s| list.split(s).count() < GROUP);
         let cells: Vec<&str> = match separator {
             Some(separator) => list.trim_matches(separator).split(separator).collect(),
             None => list.split_whitespace().collect(),

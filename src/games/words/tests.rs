@@ -20,10 +20,17 @@ use crate::games::{Game, Standard};
 /// and a category that starts with `+` is wordplay.
 pub(super) fn csv(outline: &str) -> String {
     let mut file = String::from("word,category,role,kind\n");
-    for (name, words) in outline.lines().filter_map(|line| line.trim().split_once(':')) {
-        let (name, kind) = name.strip_prefix('+').map_or((name, "class"), |n| (n, "wordplay"));
+    for (name, words) in outline
+        .lines()
+        .filter_map(|line| line.trim().split_once(':'))
+    {
+        let (name, kind) = name
+            .strip_prefix('+')
+            .map_or((name, "class"), |n| (n, "wordplay"));
         for word in words.split_whitespace() {
-            let (word, role) = word.strip_prefix('?').map_or((word, "core"), |w| (w, "arguable"));
+            let (word, role) = word
+                .strip_prefix('?')
+                .map_or((word, "core"), |w| (w, "arguable"));
             file += &format!("{word},{name},{role},{kind}\n");
         }
     }
@@ -35,17 +42,26 @@ pub(super) fn on(game: Arc<dyn Game>, outline: &str) -> Arc<dyn Game> {
 }
 
 pub(super) fn recipe(game: &Arc<dyn Game>, target: Option<Band>) -> Recipe {
-    Recipe { size: game.default_sizes(None)[0], target, ..Recipe::default() }
+    Recipe {
+        size: game.default_sizes(None)[0],
+        target,
+        ..Recipe::default()
+    }
 }
 
 pub(super) fn run(game: &Arc<dyn Game>, target: Option<Band>, seeds: u64) -> Vec<Attempt> {
     let maker = Maker::new(Arc::clone(game), recipe(game, target), "").unwrap();
     let mut clock = maker.clock();
-    (1..=seeds).map(|number| maker.attempt(number, &mut clock)).collect()
+    (1..=seeds)
+        .map(|number| maker.attempt(number, &mut clock))
+        .collect()
 }
 
 pub(super) fn refusal(game: &Arc<dyn Game>, target: Option<Band>) -> String {
-    game.generator(&recipe(game, target)).err().unwrap().to_string()
+    game.generator(&recipe(game, target))
+        .err()
+        .unwrap()
+        .to_string()
 }
 
 pub(super) fn details(attempt: &Attempt) -> Value {
@@ -59,11 +75,15 @@ pub(super) fn check(game: &Arc<dyn Game>, puzzle: &str) -> Finding {
 /// Each reason as `check category word word`.
 pub(super) fn reasons(finding: &Finding) -> Vec<String> {
     let text = |value: &Value| value.as_str().unwrap_or("-").to_owned();
-    let reasons = finding.extra["reasons"].as_array().unwrap().iter().map(|reason| {
-        let parts = [&reason["check"], &reason["category"]].into_iter();
-        let parts = parts.chain(reason["words"].as_array().unwrap());
-        parts.map(text).collect::<Vec<_>>().join(" ")
-    });
+    let reasons = finding.extra["reasons"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|reason| {
+            let parts = [&reason["check"], &reason["category"]].into_iter();
+            let parts = parts.chain(reason["words"].as_array().unwrap());
+            parts.map(text).collect::<Vec<_>>().join(" ")
+        });
     reasons.collect()
 }
 
@@ -91,18 +111,35 @@ fn every_method_agrees_with_the_generator() {
     for game in [outlier(), quartet()] {
         for attempt in run(&game, None, 300) {
             assert_ne!(attempt.outcome, "verify_failed", "{attempt:?}");
-            let Some((puzzle, grade)) = attempt.publishable() else { continue };
+            let Some((puzzle, grade)) = attempt.publishable() else {
+                continue;
+            };
             let (text, solution) = (&puzzle.text, &puzzle.solution);
             let reversed = text.rsplit(',').collect::<Vec<_>>().join(",");
             for form in [text.clone(), reversed, format!("{text};{solution}")] {
                 let found = check(&game, &form);
-                assert_eq!((found.verdict, found.grade), (Verdict::Unique, Some(grade)), "{form}");
-                assert_eq!((found.solution.as_ref(), found.notes.len()), (Some(solution), 0));
-                assert_eq!(game.identify(&form).unwrap().fingerprint, puzzle.fingerprint);
+                assert_eq!(
+                    (found.verdict, found.grade),
+                    (Verdict::Unique, Some(grade)),
+                    "{form}"
+                );
+                assert_eq!(
+                    (found.solution.as_ref(), found.notes.len()),
+                    (Some(solution), 0)
+                );
+                assert_eq!(
+                    game.identify(&form).unwrap().fingerprint,
+                    puzzle.fingerprint
+                );
                 assert_eq!(game.read(&form, None)[0].puzzle.as_ref(), Ok(&form));
             }
-            let shown = game.illustrate(text, Some(solution), Deadline::NEVER).unwrap();
-            assert_eq!(shown.steps, game.illustrate(text, None, Deadline::NEVER).unwrap().steps);
+            let shown = game
+                .illustrate(text, Some(solution), Deadline::NEVER)
+                .unwrap();
+            assert_eq!(
+                shown.steps,
+                game.illustrate(text, None, Deadline::NEVER).unwrap().steps
+            );
         }
     }
 }
@@ -112,7 +149,10 @@ fn a_run_spreads_over_bands_and_categories() {
     let categories = Database::built_in().tags.categories.len();
     for (game, seeds) in [(outlier(), 8_000), (quartet(), 2_000)] {
         let (mut bands, mut uses) = ([0; 4], BTreeMap::new());
-        for attempt in run(&game, None, seeds).iter().filter(|attempt| attempt.is_accepted()) {
+        for attempt in run(&game, None, seeds)
+            .iter()
+            .filter(|attempt| attempt.is_accepted())
+        {
             bands[attempt.grade.unwrap().band as usize] += 1;
             let details = details(attempt);
             let one = vec![details["category"].clone()];
@@ -121,7 +161,11 @@ fn a_run_spreads_over_bands_and_categories() {
             }
         }
         assert!(bands.iter().all(|&count| count > seeds / 5), "{bands:?}");
-        assert!(uses.len() > categories * 6 / 10, "{} of {categories}", uses.len());
+        assert!(
+            uses.len() > categories * 6 / 10,
+            "{} of {categories}",
+            uses.len()
+        );
         let mean = uses.values().sum::<usize>() / uses.len();
         assert!(uses.values().all(|&count| count < 4 * mean), "{uses:?}");
     }
@@ -132,7 +176,10 @@ fn a_target_band_is_nearly_always_hit() {
     for game in [outlier(), quartet()] {
         for band in Band::ALL {
             let attempts = run(&game, Some(band), 100);
-            assert!(attempts.iter().filter(|a| a.is_accepted()).count() > 70, "{band}");
+            assert!(
+                attempts.iter().filter(|a| a.is_accepted()).count() > 70,
+                "{band}"
+            );
         }
     }
 }
@@ -141,7 +188,10 @@ fn a_target_band_is_nearly_always_hit() {
 fn an_export_in_any_order_gives_the_same_hash_and_rows() {
     let export = Database::built_in().to_csv();
     let (header, rows) = export.split_once('\n').unwrap();
-    let reversed = format!("{header}\n{}", rows.lines().rev().collect::<Vec<_>>().join("\n"));
+    let reversed = format!(
+        "{header}\n{}",
+        rows.lines().rev().collect::<Vec<_>>().join("\n")
+    );
     for game in [outlier(), quartet()] {
         let own = game.with_words(&reversed).unwrap();
         assert_eq!(own.words_hash(), game.words_hash());
@@ -154,14 +204,24 @@ fn an_export_in_any_order_gives_the_same_hash_and_rows() {
 #[test]
 fn only_a_category_with_changed_core_words_leaves_the_map() {
     let file = Database::built_in().to_csv() + "zyzzyva,tools\n";
-    let notice = Database::from_csv(&file).unwrap().fallback_notice().unwrap();
+    let notice = Database::from_csv(&file)
+        .unwrap()
+        .fallback_notice()
+        .unwrap();
     assert!(notice.contains("cover `tools`, so"), "{notice}");
     let game = outlier().with_words(&file).unwrap();
     let fallen_back = check(&game, "hammer,chisel,pliers,zyzzyva,banana");
     assert_eq!(fallen_back.extra["graded_by"], "tag_overlap");
     assert!(fallen_back.notes[0].contains("tag overlap"));
-    let measures = run(&game, None, 20).into_iter().filter(Attempt::is_accepted);
-    assert!(measures.filter(|a| details(a)["graded_by"] == "word_map").count() > 10);
+    let measures = run(&game, None, 20)
+        .into_iter()
+        .filter(Attempt::is_accepted);
+    assert!(
+        measures
+            .filter(|a| details(a)["graded_by"] == "word_map")
+            .count()
+            > 10
+    );
 }
 
 #[test]
@@ -179,15 +239,22 @@ fn the_built_in_database_is_large_clean_and_on_a_fresh_map() {
 #[test]
 fn at_least_thirty_near_pairs_meet_in_expert_rounds() {
     let attempts = run(&outlier(), Some(Band::Expert), 300);
-    let accepted = attempts.iter().filter(|attempt| attempt.is_accepted()).map(details);
-    let pair = |d: Value| BTreeSet::from(["category", "odd_category"].map(|key| d[key].to_string()));
+    let accepted = attempts
+        .iter()
+        .filter(|attempt| attempt.is_accepted())
+        .map(details);
+    let pair =
+        |d: Value| BTreeSet::from(["category", "odd_category"].map(|key| d[key].to_string()));
     assert!(accepted.map(pair).collect::<BTreeSet<_>>().len() >= 30);
 }
 
 #[test]
 fn fingerprints_never_change() {
     let of = |game: Arc<dyn Game>, text| game.identify(text).unwrap().fingerprint.to_string();
-    assert_eq!(of(outlier(), "violin,radio,cello,harp,viola"), "587b7d048c64ff945072a928c28ed9e3");
+    assert_eq!(
+        of(outlier(), "violin,radio,cello,harp,viola"),
+        "587b7d048c64ff945072a928c28ed9e3"
+    );
     assert_eq!(of(quartet(), GRID), "c1a582e3ca63a07e9017f2185e20aaf0");
 }
 
@@ -203,9 +270,21 @@ fn a_group_is_the_same_motif_in_both_games() {
 fn a_recipe_with_another_size_or_with_stars_is_refused() {
     let game = quartet();
     let sound = recipe(&game, None);
-    let error = game.generator(&Recipe { size: 5, ..sound.clone() }).err().unwrap();
+    let error = game
+        .generator(&Recipe {
+            size: 5,
+            ..sound.clone()
+        })
+        .err()
+        .unwrap();
     assert!(error.to_string().ends_with("its one size is 4"), "{error}");
-    assert!(game.generator(&Recipe { stars: Some(1), ..sound }).is_err());
+    assert!(
+        game.generator(&Recipe {
+            stars: Some(1),
+            ..sound
+        })
+        .is_err()
+    );
 }
 
 /// Sixteen different words, odd characters and all, as a user's database could hold them.
@@ -213,7 +292,9 @@ fn any_words() -> impl Strategy<Value = Vec<String>> {
     let word = "[-=+@'\"<>&| a-cÉİß]{1,6}".prop_filter_map("not a word", |typed| {
         super::text::parse_name("word", &typed).ok()
     });
-    prop::collection::btree_set(word, 16).prop_map(Vec::from_iter).prop_shuffle()
+    prop::collection::btree_set(word, 16)
+        .prop_map(Vec::from_iter)
+        .prop_shuffle()
 }
 
 proptest! {

@@ -49,6 +49,8 @@ pub(super) fn parse_name(what: &str, typed: &str) -> Result<String, InputError> 
         format!("holds {barred}; it may hold none of `, : / ;` and no control character")
     } else if name.starts_with('#') {
         "starts with `#`, which marks a comment in a file of puzzles".to_owned()
+    } else if name.starts_with('"') {
+        "starts with a quotation mark that does not enclose it".to_owned()
     } else if name.chars().count() > LONGEST_NAME {
         format!("is over the limit of {LONGEST_NAME} characters")
     } else {

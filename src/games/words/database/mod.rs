@@ -30,9 +30,6 @@ pub(crate) struct Database {
 }
 
 impl Database {
-    /// The limit on a word file, in megabytes.
-    pub(crate) const FILE_LIMIT_MB: u64 = 50;
-
     pub(crate) fn built_in() -> &'static Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Database>> =
             LazyLock::new(|| Arc::new(Database::new(built_in::tags(), built_in::map())));

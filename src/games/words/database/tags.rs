@@ -49,15 +49,17 @@ pub(crate) struct Tags {
 
 /// The label of a category that has none: `sea-fish` is shown as `Sea fish`.
 pub(crate) fn plain_label(name: &str) -> String {
-    let mut letters = name.chars();
-    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-    let rest = letters.as_str().split(['-', '_']);
-    let rest = match rest
-        .clone()
-        .any(|part| part.trim() != part || part.is_empty())
-    {
-        true => letters.as_str().to_owned(),
-        false => rest.collect::<Vec<_>>().join(" "),
+    let parts: Vec<&str> = name.split(['-', '_']).collect();
+    // In `___ball` or `a - z` the marks are more than joints.
+    let is_joined = parts
+        .iter()
+        .all(|part| !part.is_empty() && part.trim() == *part);
+    let spaced = if is_joined {
+        parts.join(" ")
+    } else {
+        name.to_owned()
     };
-    initial.chain(rest.chars()).collect()
+    let mut letters = spaced.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    initial.chain(letters).collect()
 }

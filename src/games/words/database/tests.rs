@@ -6,8 +6,8 @@ use serde_json::json;
 use super::map::{Cutoffs, core_hash};
 use super::{Database, Measure, sheet};
 use crate::games::grade::{Band, Score};
-use crate::games::words::lint;
 use crate::games::words::tests::{FOUR_GROUPS, csv, seeded};
+use crate::games::words::{Remark, lint};
 
 const CLEAN: &str = "word,category,role,kind,label\n\
                      '=sum(a1),formula,core,wordplay,\"'=Sums, \"\"big\"\" ones\"\n\
@@ -31,7 +31,10 @@ fn a_file_reads_alike_however_a_spreadsheet_saved_it() {
     ];
     for file in saved {
         let database = Database::from_csv(file).unwrap();
-        assert_eq!((database.to_csv().as_str(), database.conflicts.len()), (CLEAN, 0));
+        assert_eq!(
+            (database.to_csv().as_str(), database.conflicts.len()),
+            (CLEAN, 0)
+        );
     }
 }
 
@@ -41,17 +44,47 @@ fn a_bad_file_is_refused_with_the_line_and_the_value() {
         ("", "but it is empty"),
         ("apple,fruit", "but it starts with `apple,fruit`"),
         ("word,category\n\n", "no words under the header in line 1"),
-        ("word,category,lable\n", "line 1: unknown column `lable`; did you mean `label`?"),
-        ("word,category,word\n", "line 1: two columns are headed `word`"),
-        ("word,category\n\n\napple\n", "line 4: the word `apple` has no category"),
+        (
+            "word,category,lable\n",
+            "line 1: unknown column `lable`; did you mean `label`?",
+        ),
+        (
+            "word,category,word\n",
+            "line 1: two columns are headed `word`",
+        ),
+        (
+            "word,category\n\n\napple\n",
+            "line 4: the word `apple` has no category",
+        ),
         ("word,category\n,fruit\n", "line 2: a word is missing"),
-        ("word,category\na,b\nac/dc,band\n", "line 3: the word `ac/dc` holds `/`"),
-        ("word,category\n#tag,b\n", "line 2: the word `#tag` starts with `#`"),
-        ("word,category,role\na,b,cor\n", "line 2: unknown role `cor`; did you mean `core`?"),
-        ("word,category,kind\na,b,class\nc,b,wordplay", "line 3: `b` is of kind `wordplay` here but `class` in line 2"),
-        ("word,category,label\na,b,Red, white\n", "line 2: ` white` lies beyond"),
-        ("word,category,label\na,b,\"Open\nc,b,\n", "line 2: a quotation mark opens"),
-        ("apple,fruit\nword,category\npear,fruit", "line 1: `apple,fruit` stands above the header"),
+        (
+            "word,category\na,b\nac/dc,band\n",
+            "line 3: the word `ac/dc` holds `/`",
+        ),
+        (
+            "word,category\n#tag,b\n",
+            "line 2: the word `#tag` starts with `#`",
+        ),
+        (
+            "word,category,role\na,b,cor\n",
+            "line 2: unknown role `cor`; did you mean `core`?",
+        ),
+        (
+            "word,category,kind\na,b,class\nc,b,wordplay",
+            "line 3: `b` is of kind `wordplay` here but `class` in line 2",
+        ),
+        (
+            "word,category,label\na,b,Red, white\n",
+            "line 2: ` white` lies beyond",
+        ),
+        (
+            "word,category,label\na,b,\"Open\nc,b,\n",
+            "line 2: a quotation mark opens",
+        ),
+        (
+            "apple,fruit\nword,category\npear,fruit",
+            "line 1: `apple,fruit` stands above the header",
+        ),
     ];
     for (file, expected) in cases {
         assert!(refusal(file).contains(expected), "{}", refusal(file));
@@ -72,20 +105,29 @@ fn a_file_past_a_limit_is_refused() {
 fn lint_finds_each_kind_of_flaw() {
     let remarks = |more: &str| {
         let lint = lint(&Arc::new(Database::from_csv(&csv(more)).unwrap()));
-        let checks = |remarks: Vec<lint::Remark>| remarks.iter().map(|r| r.check).collect::<Vec<_>>();
+        let checks = |remarks: Vec<Remark>| remarks.iter().map(|r| r.check).collect::<Vec<_>>();
         (checks(lint.flaws), checks(lint.notes))
     };
     let more = "
         crops: kiwi lime date sloe
-        pet: cat dog pets hen
+        pets: cat dog pets hen
         dessert: ice-cream icecream pie tart ?tart jelly
         harvest: apple pear plum fig
         all: ?apple ?pear ?plum ?fig ?kiwi ?lime ?date ?sloe
         letter: a b c d e f g h i j k l
         note: ?a ?b ?c ?d ?e ?f ?g ?h ?i ?j ?k";
-    let (flaws, notes) = remarks(&format!("{FOUR_GROUPS}{more}").replace("pet:", "pets:"));
+    let (flaws, notes) = remarks(&format!("{FOUR_GROUPS}{more}"));
     let twins = "twin_categories";
-    assert_eq!(flaws, ["conflicting_rows", "too_few_words", "two_spellings", twins, twins]);
+    assert_eq!(
+        flaws,
+        [
+            "conflicting_rows",
+            "too_few_words",
+            "two_spellings",
+            twins,
+            twins
+        ]
+    );
     assert_eq!(notes[..3], ["missing_tag", "umbrella", "no_map"]);
     assert_eq!(remarks("crop: apple pear plum fig").0, ["too_poor"; 2]);
 }
@@ -108,7 +150,9 @@ fn mapped(outline: &str) -> Database {
 
 #[test]
 fn the_map_gives_scores_bands_and_the_order_of_groups() {
-    let Database { index, nearness, .. } = mapped("a: a1 ?b1\nb: b1\nc: c1\nd: d1");
+    let Database {
+        index, nearness, ..
+    } = mapped("a: a1 ?b1\nb: b1\nc: c1\nd: d1");
     let all @ [a, b, c, d] = ["a", "b", "c", "d"].map(|name| index.category(name).unwrap());
     let grades = [
         nearness.rate_outlier(a, c),
@@ -117,18 +161,32 @@ fn the_map_gives_scores_bands_and_the_order_of_groups() {
         nearness.rate_quartet(&all),
     ]
     .map(|rating| (rating.grade().band, rating.grade().score.0));
-    let expected = [(Band::Expert, 300), (Band::Medium, 199), (Band::Easy, -50), (Band::Hard, 75)];
+    let expected = [
+        (Band::Expert, 300),
+        (Band::Medium, 199),
+        (Band::Easy, -50),
+        (Band::Hard, 75),
+    ];
     assert_eq!(grades, expected);
-    assert!([a, b, c, d].map(|id| nearness.looseness(id, Measure::WordMap)).is_sorted());
+    assert!(
+        [a, b, c, d]
+            .map(|id| nearness.looseness(id, Measure::WordMap))
+            .is_sorted()
+    );
 }
 
 #[test]
 fn a_stale_entry_falls_back_on_tag_overlap() {
-    let Database { index, nearness, .. } = mapped("a: a1 a2\nb: ?a2 ?c1\nc: c1\nd: d1");
+    let Database {
+        index, nearness, ..
+    } = mapped("a: a1 a2\nb: ?a2 ?c1\nc: c1\nd: d1");
     let [a, c, d] = ["a", "c", "d"].map(|name| index.category(name).unwrap());
     let stale = nearness.rate_outlier(a, c);
     // Their words reach {a, b} and {b, c}: one category of three.
-    assert_eq!((stale.measure, stale.grade().score), (Measure::TagOverlap, Score(334)));
+    assert_eq!(
+        (stale.measure, stale.grade().score),
+        (Measure::TagOverlap, Score(334))
+    );
     assert_eq!(nearness.rate_outlier(c, d).measure, Measure::WordMap);
 }
 
@@ -136,7 +194,10 @@ fn a_stale_entry_falls_back_on_tag_overlap() {
 fn a_score_is_at_no_distance_from_its_own_band_alone() {
     let cutoffs = Cutoffs([0, 3, 5]);
     for (score, band) in (-2..8).flat_map(|score| Band::ALL.map(|band| (score, band))) {
-        assert_eq!(cutoffs.distance(score, band) == 0, cutoffs.band(score) == band);
+        assert_eq!(
+            cutoffs.distance(score, band) == 0,
+            cutoffs.band(score) == band
+        );
     }
 }
 

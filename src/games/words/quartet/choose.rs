@@ -9,14 +9,16 @@ use crate::games::words::dealing::draw;
 use crate::games::words::places::GROUP;
 use crate::seed::Stream;
 
-/// The swaps that one choice may try.
-const SWAPS: usize = 400;
+/// One choice may try so many swaps for each category of the database, up to [`MOST_SWAPS`].
+const SWAPS_A_CATEGORY: usize = 6;
+const MOST_SWAPS: usize = 400;
 
 pub(super) type Chosen = [CategoryId; 4];
 
 /// The categories that may take each of a grid's four seats.
 pub(super) struct Seats {
     candidates: [Vec<CategoryId>; 4],
+    swaps: usize,
     pub has_wordplay: bool,
 }
 
@@ -46,6 +48,7 @@ impl Seats {
                 "it takes 4 categories with four core words each, and has {count}"
             ));
         }
+        let swaps = MOST_SWAPS.min(SWAPS_A_CATEGORY * all.len());
         let has_wordplay = !wordplay.is_empty();
         let last = if has_wordplay { wordplay } else { all.clone() };
         let others = if classes.len() >= last.len().max(3) {
@@ -56,6 +59,7 @@ impl Seats {
         let candidates = [others.clone(), others.clone(), others, last];
         Ok(Self {
             candidates,
+            swaps,
             has_wordplay,
         })
     }
@@ -68,7 +72,7 @@ impl Seats {
         }
     }
 
-    /// The best choice that [`SWAPS`] swaps find. The later stages judge it for themselves.
+    /// The best choice that the swaps find. The later stages judge it for themselves.
     pub(super) fn choose(
         &self,
         database: &Database,
@@ -79,7 +83,7 @@ impl Seats {
         let mut chosen = [0, 1, 2, 3].map(|seat| *draw(&self.candidates[seat], stream));
         chosen[anchor.seat] = anchor.category;
         let mut least = shortfall(database, &chosen, aim);
-        for _ in 0..SWAPS {
+        for _ in 0..self.swaps {
             if least == Shortfall::default() {
                 break;
             }

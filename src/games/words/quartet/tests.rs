@@ -21,7 +21,10 @@ fn judged(more: &str) -> (Verdict, Vec<String>, String) {
     let game = on(quartet(), &format!("{FOUR_GROUPS}\n{more}"));
     let found = check(&game, &format!("{GRID};{SORTED}"));
     assert_eq!(check(&game, GRID).verdict, found.verdict);
-    assert_eq!(found.other_solution.is_some(), found.verdict == Verdict::Multiple);
+    assert_eq!(
+        found.other_solution.is_some(),
+        found.verdict == Verdict::Multiple
+    );
     let flaw = game.verify(GRID, SORTED, Standard::Generated).err();
     (found.verdict, reasons(&found), flaw.unwrap_or_default())
 }
@@ -30,7 +33,10 @@ fn judged(more: &str) -> (Verdict, Vec<String>, String) {
 fn a_decoy_or_a_second_name_for_a_group_is_fair() {
     let fair = (Verdict::Unique, vec![], String::new());
     assert_eq!(judged(""), fair);
-    assert_eq!(judged("hue: plum gold ?snow\ntree: ?apple ?pear ?plum ?fig"), fair);
+    assert_eq!(
+        judged("hue: plum gold ?snow\ntree: ?apple ?pear ?plum ?fig"),
+        fair
+    );
 }
 
 #[test]
@@ -39,14 +45,21 @@ fn a_word_in_two_groups_is_named() {
     assert_eq!(verdict, Verdict::Unfair);
     let hidden = "hidden_group gear hammer iron saw drill chisel";
     assert_eq!(reasons, ["word_in_two_groups gear iron", hidden]);
-    assert_eq!(flaw, "word_in_two_groups: iron of another group also carries `gear`");
+    assert_eq!(
+        flaw,
+        "word_in_two_groups: iron of another group also carries `gear`"
+    );
 }
 
 #[test]
 fn another_sorting_is_named() {
-    let (verdict, reasons, flaw) = judged("x: ?apple ?pear ?saw ?drill\ny: ?plum ?fig ?hammer ?chisel");
+    let (verdict, reasons, flaw) =
+        judged("x: ?apple ?pear ?saw ?drill\ny: ?plum ?fig ?hammer ?chisel");
     assert_eq!(verdict, Verdict::Multiple);
-    let expected = ["other_sorting x apple pear saw drill", "other_sorting y hammer plum fig chisel"];
+    let expected = [
+        "other_sorting x apple pear saw drill",
+        "other_sorting y hammer plum fig chisel",
+    ];
     assert_eq!(reasons[..2], expected);
     assert_eq!(flaw, "hidden_group: apple, pear, saw, drill share `x`");
 }
@@ -56,7 +69,10 @@ fn a_hidden_group_is_named() {
     let (verdict, reasons, flaw) = judged("+three-letters: saw tin eye ?fig");
     assert_eq!(verdict, Verdict::Unfair);
     assert_eq!(reasons, ["hidden_group three-letters saw tin eye fig"]);
-    assert_eq!(flaw, "hidden_group: saw, tin, eye, fig share `three-letters`");
+    assert_eq!(
+        flaw,
+        "hidden_group: saw, tin, eye, fig share `three-letters`"
+    );
 }
 
 #[test]
@@ -64,24 +80,54 @@ fn what_the_database_lacks_is_never_a_pass() {
     let game = on(quartet(), &format!("{FOUR_GROUPS}\npet: cat"));
     let meant = |from, to| format!("{GRID};{}", SORTED.replace(from, to));
     let cases = [
-        (GRID.replace("fig", "kiwi"), Verdict::Unknown, "unknown_word - kiwi"),
-        (meant("crop", "food"), Verdict::Unknown, "unknown_category food apple pear plum fig"),
-        (meant("crop", "pet"), Verdict::None, "no_group pet apple pear plum fig"),
-        (GRID.replace("fig", "cat"), Verdict::None, "no_group - apple pear plum cat"),
+        (
+            GRID.replace("fig", "kiwi"),
+            Verdict::Unknown,
+            "unknown_word - kiwi",
+        ),
+        (
+            meant("crop", "food"),
+            Verdict::Unknown,
+            "unknown_category food apple pear plum fig",
+        ),
+        (
+            meant("crop", "pet"),
+            Verdict::None,
+            "no_group pet apple pear plum fig",
+        ),
+        (
+            GRID.replace("fig", "cat"),
+            Verdict::None,
+            "no_group - apple pear plum cat",
+        ),
     ];
     for (grid, verdict, reason) in cases {
         let found = check(&game, &grid);
-        assert_eq!((found.verdict, reasons(&found)), (verdict, vec![reason.to_owned()]));
+        assert_eq!(
+            (found.verdict, reasons(&found)),
+            (verdict, vec![reason.to_owned()])
+        );
     }
 }
 
 #[test]
 fn the_verifier_refuses_a_wrong_solution() {
     let game = on(quartet(), FOUR_GROUPS);
-    let swapped = SORTED.replace("fig", "?").replace("saw", "fig").replace('?', "saw");
-    let wrong = [swapped, SORTED.replace("fig", "pear"), SORTED.replace("crop:", ""), "".into()];
+    let swapped = SORTED
+        .replace("fig", "?")
+        .replace("saw", "fig")
+        .replace('?', "saw");
+    let wrong = [
+        swapped,
+        SORTED.replace("fig", "pear"),
+        SORTED.replace("crop:", ""),
+        "".into(),
+    ];
     for solution in wrong {
-        assert!(game.verify(GRID, &solution, Standard::Rules).is_err(), "{solution}");
+        assert!(
+            game.verify(GRID, &solution, Standard::Rules).is_err(),
+            "{solution}"
+        );
     }
     let doubted = on(quartet(), &FOUR_GROUPS.replace("fig", "?fig"));
     assert_eq!(doubted.verify(GRID, SORTED, Standard::Rules), Ok(()));
@@ -93,7 +139,10 @@ fn brute_force(is_group: &[bool], left: u16, depth: usize, all_are: bool) -> usi
     if depth == 3 {
         return usize::from(all_are && is_group[usize::from(left)]);
     }
-    let words: Vec<u16> = (0..16).map(|at| 1 << at).filter(|bit| left & bit != 0).collect();
+    let words: Vec<u16> = (0..16)
+        .map(|at| 1 << at)
+        .filter(|bit| left & bit != 0)
+        .collect();
     let mut count = 0;
     for b in 1..words.len() {
         for c in b + 1..words.len() {
@@ -112,9 +161,17 @@ fn the_search_finds_as_many_sortings_as_brute_force() {
     let mut stream = Stream::for_test(1);
     let mut counts = BTreeSet::new();
     for case in 0..24 {
-        let masks: Vec<u32> = (0..8 + case / 2).map(|_| stream.bits() & (stream.bits() | stream.bits())).collect();
-        let is_group: Vec<bool> = (0..1 << 16).map(|set| masks.iter().any(|m| m & set == set)).collect();
-        let held = || masks.iter().map(|mask| (0..16).filter(|at| mask >> at & 1 == 1).collect());
+        let masks: Vec<u32> = (0..8 + case / 2)
+            .map(|_| stream.bits() & (stream.bits() | stream.bits()))
+            .collect();
+        let is_group: Vec<bool> = (0..1 << 16)
+            .map(|set| masks.iter().any(|m| m & set == set))
+            .collect();
+        let held = || {
+            masks
+                .iter()
+                .map(|mask| (0..16).filter(|at| mask >> at & 1 == 1).collect())
+        };
         let expected = brute_force(&is_group, u16::MAX, 0, true);
         assert_eq!(sortings(held(), usize::MAX).len(), expected);
         assert_eq!(sortings(held(), 2).len(), expected.min(2));
@@ -132,11 +189,10 @@ fn the_checks_and_the_verifier_agree_on_random_tags() {
     let mut fair = 0;
     for _ in 0..500 {
         let mut more = String::new();
-        for category in ["x", "+y", "z", "gear"] {
+        let sizes = [5, 5, 5, 2].map(|bound| stream.index(bound));
+        for (category, size) in ["x", "+y", "z", "gear"].into_iter().zip(sizes) {
             stream.shuffle(&mut words);
-            let count = stream.index(if category == "gear" { 6 } else { 5 });
-            let members = if category == "gear" { &words[..count / 5] } else { &words[..count] };
-            more += &format!("{category}: {}\n", members.join(" "));
+            more += &format!("{category}: {}\n", words[..size].join(" "));
         }
         let (verdict, _, flaw) = judged(&more);
         assert_eq!(verdict.is_sound(), flaw.is_empty(), "{more}{flaw}");
@@ -149,8 +205,13 @@ fn the_checks_and_the_verifier_agree_on_random_tags() {
 fn hard_grids_have_their_decoys_and_wordplay_comes_last() {
     let tags = &Database::built_in().tags;
     for attempt in run(&quartet(), None, 400) {
-        let Some((puzzle, grade)) = attempt.publishable() else { continue };
-        let groups = puzzle.solution.split('/').map(|group| group.split_once(':').unwrap());
+        let Some((puzzle, grade)) = attempt.publishable() else {
+            continue;
+        };
+        let groups = puzzle
+            .solution
+            .split('/')
+            .map(|group| group.split_once(':').unwrap());
         let (mut holders, mut kinds) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for (group, words) in groups {
             kinds.push(tags.categories[group].kind);
@@ -159,9 +220,18 @@ fn hard_grids_have_their_decoys_and_wordplay_comes_last() {
             }
         }
         holders.retain(|_, groups| groups.len() == 3 && groups[0] != groups[2]);
-        assert_eq!(details(&attempt)["decoys"].as_array().unwrap().len(), holders.len());
-        assert!(grade.band < Band::Hard || (2..=3).contains(&holders.len()), "{puzzle:?}");
-        assert!(kinds.is_sorted() && kinds[3] == Kind::Wordplay, "{puzzle:?}");
+        assert_eq!(
+            details(&attempt)["decoys"].as_array().unwrap().len(),
+            holders.len()
+        );
+        assert!(
+            grade.band < Band::Hard || (2..=3).contains(&holders.len()),
+            "{puzzle:?}"
+        );
+        assert!(
+            kinds.is_sorted() && kinds[3] == Kind::Wordplay,
+            "{puzzle:?}"
+        );
     }
 }
 
@@ -173,7 +243,10 @@ fn a_poor_database_is_refused_with_the_reason() {
     assert!(refused(FOUR_GROUPS, Some(Band::Expert)).contains("too poor for expert Quartet"));
     assert!(with("gear: ?iron").contains("word_in_two_groups"));
     assert!(with("x: ?saw ?tin ?eye ?fig").contains("hidden_group"));
-    assert!(with("x: ?apple ?pear ?saw ?drill\ny: ?plum ?fig ?hammer ?chisel").contains("other_sorting"));
+    assert!(
+        with("x: ?apple ?pear ?saw ?drill\ny: ?plum ?fig ?hammer ?chisel")
+            .contains("other_sorting")
+    );
     assert!(refused(&FOUR_GROUPS.replace("fig", "ball"), None).contains("giveaway"));
     assert!(refused(&FOUR_GROUPS.replace("fig", "snowberry"), None).contains("giveaway"));
 }
@@ -181,7 +254,11 @@ fn a_poor_database_is_refused_with_the_reason() {
 #[test]
 fn four_categories_of_any_kinds_are_enough() {
     let all_wordplay = FOUR_GROUPS.replace("    ", "+").replace("++", "+");
-    for outline in [FOUR_GROUPS.into(), FOUR_GROUPS.replace('+', ""), all_wordplay] {
+    for outline in [
+        FOUR_GROUPS.into(),
+        FOUR_GROUPS.replace('+', ""),
+        all_wordplay,
+    ] {
         for attempt in run(&on(quartet(), &outline), Some(Band::Easy), 10) {
             assert!(attempt.is_accepted(), "{attempt:?}");
             assert_eq!(details(&attempt)["graded_by"], "tag_overlap");
@@ -192,11 +269,24 @@ fn four_categories_of_any_kinds_are_enough() {
 #[test]
 fn grids_are_read_as_people_type_them() {
     let words: Vec<&str> = GRID.split(',').collect();
-    let rows = |separator| words.chunks(4).map(|row| row.join(separator) + "\n").collect::<String>();
+    let rows = |separator| {
+        words
+            .chunks(4)
+            .map(|row| row.join(separator) + "\n")
+            .collect::<String>()
+    };
     let labelled = SORTED.replace('/', "\n").replace(':', ": ").to_uppercase();
-    let file = format!("Day one\n{}{}\n{}{labelled}\n\na,b,c,d\ne,f,g,h", rows(", "), rows(" "), rows(";"));
+    let file = format!(
+        "Day one\n{}{}\n{}{labelled}\n\na,b,c,d\ne,f,g,h",
+        rows(", "),
+        rows(" "),
+        rows(";")
+    );
     let entries = on(quartet(), FOUR_GROUPS).read(&file, None);
-    let read: Vec<String> = entries.iter().map(|e| e.puzzle.clone().unwrap_or_else(|e| e.0)).collect();
+    let read: Vec<String> = entries
+        .iter()
+        .map(|e| e.puzzle.clone().unwrap_or_else(|e| e.0))
+        .collect();
     assert_eq!(read[..3], [GRID; 3]);
     assert_eq!(read[3].split_once(';').unwrap().1, SORTED);
     assert!(read[4].ends_with("hold [4, 4]"), "{read:?}");
@@ -206,15 +296,32 @@ fn grids_are_read_as_people_type_them() {
 #[test]
 fn the_answer_is_explained_with_decoys_labels_and_colours() {
     let game = on(quartet(), &format!("{FOUR_GROUPS}\nhue: plum gold ?snow"));
-    let shown = game.illustrate(GRID, Some(SORTED), Deadline::NEVER).unwrap();
+    let shown = game
+        .illustrate(GRID, Some(SORTED), Deadline::NEVER)
+        .unwrap();
     let lead = "A false lead: snow, plum and gold suggest “Hue”, but no fourth word fits.";
     assert_eq!(shown.steps[0].text, lead);
-    assert_eq!(shown.steps[4].text, "foot, snow, eye and meat make the purple group: “Before ball”.");
-    let fills: Vec<Fill> = shown.solved.unwrap().cells.iter().map(|cell| cell.fill).collect();
-    assert_eq!(fills[..4], [Fill::Yellow, Fill::Green, Fill::Blue, Fill::Purple]);
+    assert_eq!(
+        shown.steps[4].text,
+        "foot, snow, eye and meat make the purple group: “Before ball”."
+    );
+    let fills: Vec<Fill> = shown
+        .solved
+        .unwrap()
+        .cells
+        .iter()
+        .map(|cell| cell.fill)
+        .collect();
+    assert_eq!(
+        fills[..4],
+        [Fill::Yellow, Fill::Green, Fill::Blue, Fill::Purple]
+    );
     let green = json!({
         "category": "gear", "label": "Gear", "colour": "green",
         "words": ["hammer", "saw", "drill", "chisel"], "indices": [1, 5, 9, 13],
     });
-    assert_eq!(game.client_data(GRID, SORTED).unwrap().answer["groups"][1], green);
+    assert_eq!(
+        game.client_data(GRID, SORTED).unwrap().answer["groups"][1],
+        green
+    );
 }

@@ -3,7 +3,6 @@
 mod header;
 mod rows;
 
-use super::Database;
 use super::tags::Tags;
 use crate::error::{InputError, input_error, refuse};
 use crate::files::spreadsheet_text;
@@ -38,12 +37,6 @@ pub(super) fn write(tags: &Tags) -> String {
 
 /// The tags of a file, and a sentence on each contradiction that had a safe way out.
 pub(super) fn read(file: &str) -> Result<(Tags, Vec<String>), InputError> {
-    if file.len() as u64 > Database::FILE_LIMIT_MB * 1_000_000 {
-        refuse!(
-            "the file is over the limit of {} MB",
-            Database::FILE_LIMIT_MB
-        );
-    }
     let header = Header::find(file)?;
     let body = &file[header.end..];
     let mut reader = csv::ReaderBuilder::new()

@@ -1,0 +1,74 @@
+//! `words export`, `words lint`, and runs on a user's own words.
+
+mod common;
+
+use common::Sandbox;
+
+const OWN_WORDS: &str = "Our words;\r\n\r\nCategory;Word\r\n\
+    Fruit;apple\r\nFruit;pear\r\nFruit;plum\r\nFruit;fig\r\n\
+    Code;=sum\r\nCode;<b>&\"\r\nCode;print\r\nCode;goto\r\n";
+
+fn with_own_words(more_rows: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.csv", format!("{OWN_WORDS}{more_rows}"));
+    sandbox
+}
+
+#[test]
+fn an_exported_database_is_clean_and_makes_the_same_run() {
+    let sandbox = Sandbox::new();
+    let export = sandbox.ok("words export").stdout;
+    assert!(export.starts_with("word,category,role,kind,label\n"));
+    sandbox.write("words.csv", export);
+
+    let lint = sandbox.ok("words lint --json --words words.csv").json();
+    assert_eq!(lint, sandbox.ok("words lint --json").json());
+
+    sandbox.ok("run --game quartet --seeds 20 --out built-in");
+    let own = sandbox.ok("run --game quartet --seeds 20 --out own --words words.csv");
+    assert!(!own.stderr.contains("tag overlap"), "{own:#?}");
+    assert_eq!(
+        sandbox.manifest("own")["digest"],
+        sandbox.manifest("built-in")["digest"]
+    );
+}
+
+#[test]
+fn an_export_fills_in_the_optional_columns_and_guards_formulas() {
+    let sandbox = with_own_words("");
+    sandbox.write("pipeline.toml", "words = 'words.csv'");
+    let export = sandbox.ok("words export").stdout;
+    let rows: Vec<&str> = export.lines().skip(1).take(2).collect();
+    assert_eq!(
+        rows,
+        [
+            "\"<b>&\"\"\",code,core,class,Code",
+            "'=sum,code,core,class,Code"
+        ]
+    );
+}
+
+#[test]
+fn a_run_without_the_map_says_so_once() {
+    let sandbox = with_own_words("");
+    let ran = sandbox.ok("run --game outlier --words words.csv --count 8 --csv --out out");
+    assert_eq!(ran.stderr.matches("tag overlap").count(), 1, "{ran:#?}");
+    let rows = sandbox.read("out/attempts.csv");
+    assert!(rows.contains("tag_overlap") && rows.contains("goto"));
+}
+
+#[test]
+fn a_flaw_fails_the_lint() {
+    let ran = with_own_words("Pets;cat\r\n").run("words lint --words words.csv");
+    ran.ends_with(1).says("flaw too_few_words: `pets`");
+}
+
+#[test]
+fn a_poor_or_unreadable_file_is_bad_input() {
+    let poor = with_own_words("").run("run --game quartet --words words.csv");
+    poor.ends_with(2).says("too poor for Quartet");
+    let unreadable = with_own_words("Pets;\r\n").run("words lint --words words.csv");
+    unreadable
+        .ends_with(2)
+        .says("words.csv: line 12: a word is missing");
+}
