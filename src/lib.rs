@@ -22,11 +22,13 @@
 mod api;
 mod cli;
 mod config;
+mod draw;
 mod error;
 mod files;
 mod games;
 mod interrupt;
 mod pipeline;
+mod report;
 mod seed;
 mod store;
 

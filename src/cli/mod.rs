@@ -1,6 +1,7 @@
 //! The command line. Each command has a file: it parses, calls the library and prints.
 
 mod bench;
+mod check;
 mod completions;
 mod flags;
 mod init;
@@ -8,9 +9,12 @@ mod logging;
 mod merge;
 mod output;
 mod progress;
+mod puzzles;
 mod rate;
+mod report;
 mod result;
 mod run;
+mod show;
 mod verify;
 mod words;
 mod worker;
@@ -52,6 +56,9 @@ enum Command {
     Verify(verify::Args),
     Bench(bench::Args),
 
+    Check(check::Args),
+    Show(show::Args),
+    Report(report::Args),
     Rate(rate::Args),
 
     Words(words::Args),
@@ -69,6 +76,9 @@ impl Command {
             Self::Verify(args) => args.run(),
             Self::Bench(args) => args.run(),
 
+            Self::Check(args) => args.run(),
+            Self::Show(args) => args.run(),
+            Self::Report(args) => args.run(),
             Self::Rate(args) => args.run(),
 
             Self::Words(args) => args.run(),

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::explain::{Account, Lettered, Told};
 use super::grid::Grid;
+use super::puzzlink;
 use crate::error::{InputError, quoted, refuse};
 use crate::games::ClientData;
 use crate::games::clock::Deadline;
@@ -41,7 +42,7 @@ pub(super) fn walkthrough(
         steps: steps.collect(),
         start,
         solved,
-        link: None,
+        link: puzzlink::address(grid),
     })
 }
 

@@ -8,6 +8,8 @@ mod geometry;
 mod grid;
 mod many_stars;
 mod one_star;
+mod puzzlink;
+mod read;
 mod stages;
 mod unit;
 mod verify;
@@ -62,14 +64,8 @@ impl Game for StarBattle {
         verify::verify(puzzle, solution, standard)
     }
 
-    fn read(&self, text: &str, _stars: Option<u8>) -> Vec<Entry> {
-        let lines = (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty());
-        let entry = |(line, text)| Entry {
-            line,
-            title: None,
-            puzzle: Grid::parse(text).map(|grid| grid.text()),
-        };
-        lines.map(entry).collect()
+    fn read(&self, text: &str, stars: Option<u8>) -> Vec<Entry> {
+        read::read(text, stars)
     }
 
     fn identify(&self, puzzle: &str) -> Result<Identity, InputError> {

@@ -1,0 +1,83 @@
+//! `report`: a run folder as one HTML page.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::Status;
+use super::output::print;
+use crate::error::refuse;
+use crate::files::write_atomically;
+use crate::report::render;
+use crate::store::folder::{REPORT, RunFolder};
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzlemill report results/my-run
+  puzzlemill report results/my-run --out ~/tuesday.html
+
+The page needs no network. A run that is still going is reported as far as it has got.";
+
+/// Write report.html into a run folder: charts, and puzzles to step through
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The folder of a `run`, a `merge` or a `bench`
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    /// Write the page here; `-` is standard output [default: DIR/report.html]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+
+    /// Print the page's path as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Status> {
+        let path = self.out.unwrap_or_else(|| self.folder.join(REPORT));
+        let is_output = path == Path::new("-");
+        if is_output && self.json {
+            refuse!("--out - takes standard output for itself; name a file to use it with --json");
+        }
+        let (run, page) = latest(&self.folder)?;
+        let complete = run.manifest.complete;
+        if !run.manifest.is_finished() {
+            tracing::warn!("the run is unfinished; the report covers what it has saved so far");
+        }
+        if is_output {
+            print(page)?;
+            return Ok(Status::Done);
+        }
+        write_atomically(&path, |out| Ok(writeln!(out, "{page}")?))?;
+        if self.json {
+            print(json!({ "report": path.to_string_lossy(), "complete": complete }))?;
+        } else {
+            print(path.display())?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// A run that is still going deletes its checkpoints as it rolls them, perhaps while they are read.
+fn latest(folder: &Path) -> Result<(RunFolder, String)> {
+    let mut run = RunFolder::open(folder)?;
+    loop {
+        let error = match render(&run) {
+            Ok(page) => return Ok((run, page)),
+            Err(error) => error,
+        };
+        let now = RunFolder::open(folder)?;
+        if now
+            .manifest
+            .checkpoints
+            .starts_with(&run.manifest.checkpoints)
+        {
+            return Err(error);
+        }
+        run = now;
+    }
+}

@@ -1,0 +1,303 @@
+//! `show`: draws one puzzle, and on request its solution step by step.
+
+mod subject;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use clap::ColorChoice;
+use serde_json::{Value, json};
+
+use super::Status;
+use super::flags::{SettingsArgs, TakesSettings};
+use super::output::{counted, print};
+use super::puzzles::{Timeout, graded};
+use crate::config::keys::{Key, Topic};
+use crate::draw::{svg, terminal};
+use crate::error::{InputError, printable, refuse};
+use crate::files::write_atomically;
+use crate::games::attempt::VERIFY_FAILED;
+use crate::games::picture::{Picture, Step, Walkthrough};
+use subject::Subject;
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzlemill show --size 9 --seed 9000017 --explain
+  puzzlemill show --size 9 --difficulty hard --svg hard.svg
+  puzzlemill show --game quartet --seed 3 --solution
+  puzzlemill show AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC --solution
+  puzzlemill show 'https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou' --explain --boards";
+
+/// Draw one puzzle, and on request its solution step by step
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A text form or an address, or a file that holds one puzzle; `-` is standard input
+    #[arg(value_name = "PUZZLE", conflicts_with_all = ["size", "seed", "difficulty", "salt"])]
+    puzzle: Option<String>,
+
+    /// The grid size [default: the one in the seed, else the job's first]
+    #[arg(long, alias = "sizes", value_name = "N", allow_negative_numbers = true)]
+    size: Option<String>,
+
+    /// A row's `seed`; a number below size × 1,000,000 is the attempt number [default: the first
+    /// that is accepted]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// Draw the solution, and a second one if there is one
+    #[arg(long)]
+    solution: bool,
+
+    /// Tell the solution step by step
+    #[arg(long)]
+    explain: bool,
+
+    /// With --explain: draw the board after every step
+    #[arg(long, requires = "explain")]
+    boards: bool,
+
+    /// Draw the board as it stands after this step
+    #[arg(long, value_name = "N", conflicts_with_all = ["solution", "explain"])]
+    step: Option<usize>,
+
+    /// Write the board as SVG, solved with --solution; `-` is standard output
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Colour the board; `auto` does on a terminal, unless NO_COLOR is set
+    #[arg(long, alias = "colour", value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+
+    #[command(flatten)]
+    timeout: Timeout,
+
+    #[command(flatten)]
+    settings: SettingsArgs<Args>,
+}
+
+impl TakesSettings for Args {
+    fn takes(key: &Key) -> bool {
+        key.topic == Topic::Puzzle
+    }
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Status> {
+        let svg_is_output = self.svg.as_deref() == Some(Path::new("-"));
+        if svg_is_output && (self.json || self.explain) {
+            refuse!(
+                "--svg - takes standard output for itself; name a file to use it with --json or --explain"
+            );
+        }
+        let subject = self.subject()?;
+        let walkthrough = self.illustrate(&subject, subject.solution.as_deref())?;
+        if let Some(walkthrough) = &walkthrough {
+            self.chosen_step(walkthrough)?;
+        }
+        if self.json {
+            print(self.json(&subject, walkthrough.as_ref()))?;
+        } else if !svg_is_output {
+            print(self.text(&subject, walkthrough.as_ref())?)?;
+        } else if let Some(rejection) = rejection(&subject) {
+            tracing::warn!("{rejection}");
+        }
+        if let Some(path) = &self.svg {
+            let Some(walkthrough) = &walkthrough else {
+                bail!("this seed gave no puzzle, so there is no SVG to write");
+            };
+            let drawn = svg::draw(self.for_print(walkthrough)?, &subject.heading());
+            if svg_is_output {
+                print(drawn)?;
+            } else {
+                write_atomically(path, |out| Ok(writeln!(out, "{drawn}")?))?;
+                tracing::info!("wrote {}", path.display());
+            }
+        }
+        Ok(Status::done_if(subject.cause() != Some(&VERIFY_FAILED)))
+    }
+
+    fn subject(&self) -> Result<Subject> {
+        let settings = self.settings.settle()?;
+        Ok(match &self.puzzle {
+            Some(puzzle) => Subject::from_argument(&settings, puzzle, self.timeout)?,
+            None => Subject::from_seed(settings, self.size.as_deref(), self.seed, self.timeout)?,
+        })
+    }
+
+    fn illustrate(&self, subject: &Subject, solution: Option<&str>) -> Result<Option<Walkthrough>> {
+        let illustrate = |puzzle| {
+            subject
+                .game
+                .illustrate(puzzle, solution, self.timeout.start())
+        };
+        Ok(subject.puzzle.as_deref().map(illustrate).transpose()?)
+    }
+
+    fn chosen_step<'a>(
+        &self,
+        walkthrough: &'a Walkthrough,
+    ) -> Result<Option<&'a Step>, InputError> {
+        let Some(number) = self.step else {
+            return Ok(None);
+        };
+        let steps = &walkthrough.steps;
+        match steps.get(number.wrapping_sub(1)) {
+            Some(step) => Ok(Some(step)),
+            None => refuse!(
+                "--step: there is no step {number}; this puzzle has {}, counted from 1",
+                counted(steps.len() as u64, "step")
+            ),
+        }
+    }
+
+    fn for_print<'a>(&self, walkthrough: &'a Walkthrough) -> Result<&'a Picture> {
+        Ok(
+            match (self.chosen_step(walkthrough)?, &walkthrough.solved) {
+                (Some(step), _) => &step.picture,
+                (None, Some(solved)) if self.solution => solved,
+                (None, None) if self.solution => {
+                    bail!("no solution is known, so there is no SVG of one")
+                }
+                (None, _) => &walkthrough.start,
+            },
+        )
+    }
+
+    fn json(&self, subject: &Subject, walkthrough: Option<&Walkthrough>) -> Value {
+        let step = |step: &Step| json!({ "level": step.level, "text": step.text });
+        let steps =
+            |walkthrough: &Walkthrough| Value::from_iter(walkthrough.steps.iter().map(step));
+        let mut object = subject.json();
+        object["link"] = json!(walkthrough.map(|walkthrough| &walkthrough.link));
+        object["steps"] = walkthrough
+            .filter(|_| self.explain || self.step.is_some())
+            .map(steps)
+            .into();
+        object
+    }
+
+    fn text(&self, subject: &Subject, walkthrough: Option<&Walkthrough>) -> Result<String> {
+        let mut paragraphs = vec![summary(subject)];
+        let Some(walkthrough) = walkthrough else {
+            return Ok(paragraphs.remove(0));
+        };
+        if let Some((number, step)) = self.step.zip(self.chosen_step(walkthrough)?) {
+            let board = self.board(&step.picture);
+            paragraphs.extend([told(number, step), board, terminal::LEGEND.into()]);
+        } else if self.explain || !self.solution || walkthrough.solved.is_none() {
+            paragraphs.push(self.board(&walkthrough.start));
+        }
+        if self.explain {
+            paragraphs.extend(self.explanation(subject, &walkthrough.steps));
+        }
+        let mut forms = vec![("puzzle", subject.puzzle.as_deref())];
+        if self.solution || self.explain {
+            let other = subject.other_solution();
+            paragraphs.extend(self.solved("Solution", Some(walkthrough)));
+            if other.is_some() {
+                let other = self.illustrate(subject, other)?;
+                paragraphs.extend(self.solved("Another solution", other.as_ref()));
+            }
+            forms.extend([
+                ("solution", subject.solution.as_deref()),
+                ("another", other),
+            ]);
+        }
+        forms.push(("play", walkthrough.link.as_deref()));
+        let line =
+            |(name, text): (&str, Option<&str>)| Some(format!("{name:<9} {}", printable(text?)));
+        paragraphs.push(
+            forms
+                .into_iter()
+                .filter_map(line)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
+        Ok(paragraphs.join("\n\n"))
+    }
+
+    fn explanation(&self, subject: &Subject, steps: &[Step]) -> Vec<String> {
+        let lines = (1..).zip(steps).map(|(number, step)| told(number, step));
+        let mut paragraphs = if self.boards {
+            let drawn =
+                |(line, step): (String, &Step)| format!("{line}\n{}", self.board(&step.picture));
+            let boards = lines.zip(steps).map(drawn);
+            [terminal::LEGEND.into()]
+                .into_iter()
+                .chain(boards)
+                .collect()
+        } else {
+            vec![lines.collect::<Vec<_>>().join("\n")]
+        };
+        match steps.last() {
+            None => paragraphs = vec!["No step of logic applies to this puzzle.".into()],
+            Some(last) if subject.grade.is_none() && last.level.is_some() && !self.boards => {
+                paragraphs.push(format!("Logic ends here\n{}", self.board(&last.picture)));
+            }
+            Some(_) => {}
+        }
+        paragraphs
+    }
+
+    fn solved(&self, heading: &str, walkthrough: Option<&Walkthrough>) -> Option<String> {
+        Some(format!(
+            "{heading}\n{}",
+            self.board(walkthrough?.solved.as_ref()?)
+        ))
+    }
+
+    fn board(&self, picture: &Picture) -> String {
+        let coloured = match self.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+            }
+        };
+        terminal::draw(picture, coloured)
+    }
+}
+
+fn summary(subject: &Subject) -> String {
+    let verdict = subject.verdict().map(|verdict| verdict.name().to_owned());
+    let standing: Vec<String> = verdict
+        .into_iter()
+        .chain(subject.grade.map(graded))
+        .collect();
+    let mut lines = vec![subject.heading()];
+    lines.extend(rejection(subject));
+    lines.extend((!standing.is_empty()).then(|| standing.join(", ")));
+    lines.extend_from_slice(subject.notes());
+    if subject.cause().is_some() {
+        lines.extend(
+            subject
+                .details()
+                .map(|details| format!("details: {details}")),
+        );
+    }
+    let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
+    lines.join("\n")
+}
+
+fn rejection(subject: &Subject) -> Option<String> {
+    let cause = subject.cause()?;
+    let (stage, outcome, meaning) = (cause.stage, cause.outcome, cause.meaning);
+    Some(format!(
+        "Rejected at the {stage} stage as {outcome}: {meaning}."
+    ))
+}
+
+fn told(number: usize, step: &Step) -> String {
+    let level = step.level.map(|level| format!("[level {level}] "));
+    format!(
+        "{number:>3}. {}{}",
+        level.unwrap_or_default(),
+        printable(&step.text)
+    )
+}

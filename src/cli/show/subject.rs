@@ -1,0 +1,243 @@
+//! The puzzle that `show` shows, and what is known of it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use crate::cli::puzzles::{Timeout, name_of, other_game, read_file};
+use crate::config::job::{game, job, stars};
+use crate::config::section::{Given, Section};
+use crate::error::{InputError, input_error, refuse};
+use crate::games::attempt::{Attempt, Cause};
+use crate::games::finding::{Finding, Verdict};
+use crate::games::grade::Grade;
+use crate::games::maker::Maker;
+use crate::games::{Game, Identity};
+use crate::seed::{LAST_NUMBER, number_of, seed_of};
+
+/// How many seeds are tried for a puzzle when none is named.
+const MOST_TRIES: u64 = 20_000;
+
+pub(super) struct Subject {
+    pub game: Arc<dyn Game>,
+    pub size: u8,
+    pub stars: Option<u8>,
+    pub origin: Origin,
+    /// `None` for a seed that was rejected before it had one.
+    pub puzzle: Option<String>,
+    pub solution: Option<String>,
+    pub grade: Option<Grade>,
+    /// What `check` says of a puzzle that is not known to be sound.
+    pub finding: Option<Finding>,
+}
+
+pub(super) enum Origin {
+    Seed { number: u64, attempt: Attempt },
+    Text { title: Option<String> },
+}
+
+impl Subject {
+    /// Without a seed, the first that is accepted.
+    pub(super) fn from_seed(
+        mut settings: Section,
+        size: Option<&str>,
+        seed: Option<u64>,
+        timeout: Timeout,
+    ) -> Result<Self, InputError> {
+        let implied = seed
+            .map(|seed| seed / seed_of(1, 0))
+            .filter(|&size| size > 0);
+        if let Some(size) = size {
+            let size = Given::flag("size", size);
+            size.number(1..=u8::MAX.into())?;
+            settings.values.insert("sizes".into(), size);
+        } else if let Some(size) = implied {
+            let mut size = Given::flag("size", size.to_string());
+            size.name = "the size that --seed implies without --size".into();
+            settings.values.insert("sizes".into(), size);
+        }
+        let job = job(&settings)?;
+        let size = job.settings.sizes[0];
+        let (_, maker) = job.at_size(size);
+        let (number, attempt) = match seed {
+            Some(seed) => {
+                let number = attempt_number(size, seed)?;
+                (number, maker.attempt(number, &mut maker.clock()))
+            }
+            None => first_accepted(maker)?,
+        };
+        let puzzle = attempt.puzzle.clone();
+        let rejected = puzzle.as_ref().filter(|_| !attempt.is_accepted());
+        Ok(Self {
+            finding: rejected.and_then(|puzzle| job.game.check(&puzzle.text, timeout.start()).ok()),
+            game: job.game.clone(),
+            size,
+            stars: job.settings.stars,
+            solution: puzzle.as_ref().map(|puzzle| puzzle.solution.clone()),
+            puzzle: puzzle.map(|puzzle| puzzle.text),
+            grade: attempt.grade,
+            origin: Origin::Seed { number, attempt },
+        })
+    }
+
+    /// `argument` is the puzzle itself, or a file that holds it.
+    pub(super) fn from_argument(
+        settings: &Section,
+        argument: &str,
+        timeout: Timeout,
+    ) -> Result<Self, InputError> {
+        let (game, _) = game(settings)?;
+        let file = Some(Path::new(argument)).filter(|path| argument == "-" || path.is_file());
+        let text = file.map_or(Ok(argument.to_owned()), read_file)?;
+        let source = file.map_or("the argument".into(), name_of);
+        let mut entries = game.read(&text, stars(settings, game.profile())?);
+        if let Some(entry) = entries.iter().find(|entry| entry.puzzle.is_err()) {
+            let line = file.map(|_| format!(", line {}", entry.line));
+            let error = entry.puzzle.clone().unwrap_err();
+            let advice = other_game(game.as_ref(), &text).map(|advice| format!("; {advice}"));
+            let (line, advice) = (line.unwrap_or_default(), advice.unwrap_or_default());
+            refuse!("{source}{line}: {error}{advice}");
+        }
+        if entries.len() != 1 {
+            let count = entries.len();
+            refuse!("{source} holds {count} puzzles; `show` takes one, and `check` any number");
+        }
+        let entry = entries.remove(0);
+        Self::checked(
+            game,
+            entry.puzzle?,
+            Origin::Text { title: entry.title },
+            timeout,
+        )
+    }
+
+    fn checked(
+        game: Arc<dyn Game>,
+        puzzle: String,
+        origin: Origin,
+        timeout: Timeout,
+    ) -> Result<Self, InputError> {
+        let Identity { size, stars, .. } = game.identify(&puzzle)?;
+        let finding = game.check(&puzzle, timeout.start())?;
+        Ok(Self {
+            game,
+            size,
+            stars,
+            origin,
+            puzzle: Some(puzzle),
+            solution: finding.solution.clone(),
+            grade: finding.grade,
+            finding: Some(finding),
+        })
+    }
+
+    /// `Star Battle, size 10, 2 stars, seed 10000001 (attempt 1)`.
+    pub(super) fn heading(&self) -> String {
+        let stars = self.stars.filter(|&stars| stars > 1);
+        let stars = stars
+            .map(|stars| format!(", {stars} stars"))
+            .unwrap_or_default();
+        let kind = format!("{}, size {}{stars}", self.game.profile().title, self.size);
+        match &self.origin {
+            Origin::Seed { number, .. } => {
+                format!(
+                    "{kind}, seed {} (attempt {number})",
+                    seed_of(self.size, *number)
+                )
+            }
+            Origin::Text { title: Some(title) } => format!("{title}: {kind}"),
+            Origin::Text { title: None } => kind,
+        }
+    }
+
+    fn attempt(&self) -> Option<(u64, &Attempt)> {
+        match &self.origin {
+            Origin::Seed { number, attempt } => Some((*number, attempt)),
+            _ => None,
+        }
+    }
+
+    /// Why the seed was rejected.
+    pub(super) fn cause(&self) -> Option<&'static Cause> {
+        self.game.profile().cause(&self.attempt()?.1.outcome)
+    }
+
+    /// What only this game records of a seed.
+    pub(super) fn details(&self) -> Option<&str> {
+        self.attempt()?.1.details.as_deref()
+    }
+
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.finding.as_ref().map(|finding| finding.verdict)
+    }
+
+    pub(super) fn notes(&self) -> &[String] {
+        self.finding.as_ref().map_or(&[], |finding| &finding.notes)
+    }
+
+    /// A second solution. The first need not be the one that `check` found first.
+    pub(super) fn other_solution(&self) -> Option<&str> {
+        let finding = self.finding.as_ref()?;
+        let both = [finding.other_solution.as_ref()?, finding.solution.as_ref()?];
+        let other = both
+            .into_iter()
+            .find(|&other| Some(other) != self.solution.as_ref());
+        other.map(String::as_str)
+    }
+
+    pub(super) fn json(&self) -> Value {
+        let (attempt, cause) = (self.attempt(), self.cause());
+        let identity = self
+            .puzzle
+            .as_ref()
+            .and_then(|puzzle| self.game.identify(puzzle).ok());
+        let title = match &self.origin {
+            Origin::Text { title } => title.as_deref(),
+            _ => None,
+        };
+        json!({
+            "game": self.game.profile().name,
+            "size": self.size,
+            "stars": self.stars,
+            "title": title,
+            "seed": attempt.map(|(number, _)| seed_of(self.size, number)),
+            "attempt": attempt.map(|(number, _)| number),
+            "outcome": attempt.map(|(_, attempt)| &attempt.outcome),
+            "stage": cause.map(|cause| cause.stage),
+            "reason": cause.map(|cause| cause.meaning),
+            "verdict": self.verdict().map(Verdict::name),
+            "difficulty": self.grade.map(|grade| grade.band),
+            "score": self.grade.map(|grade| grade.score.value()),
+            "hardest_level": self.grade.map(|grade| grade.hardest_level()),
+            "puzzle": self.puzzle,
+            "solution": self.solution,
+            "other_solution": self.other_solution(),
+            "fingerprint": identity.map(|identity| identity.fingerprint.to_string()),
+            "details": self.details().and_then(|text| serde_json::from_str::<Value>(text).ok()),
+            "notes": self.notes(),
+        })
+    }
+}
+
+/// A number below the size's seeds is the attempt number itself.
+fn attempt_number(size: u8, seed: u64) -> Result<u64, InputError> {
+    let (first, last) = (seed_of(size, 1), seed_of(size, LAST_NUMBER));
+    let is_a_number = (1..seed_of(size, 0)).contains(&seed);
+    let number = number_of(size, seed).or(is_a_number.then_some(seed));
+    number.ok_or_else(|| {
+        input_error!(
+            "--seed: size {size} has no seed {seed}; accepted: {first} to {last}, \
+             or an attempt number from 1"
+        )
+    })
+}
+
+fn first_accepted(maker: &Maker) -> Result<(u64, Attempt), InputError> {
+    let mut clock = maker.clock();
+    let mut attempts = (1..=MOST_TRIES).map(|number| (number, maker.attempt(number, &mut clock)));
+    let found = attempts.find(|(_, attempt)| attempt.is_accepted());
+    found.ok_or_else(|| {
+        input_error!("none of the first {MOST_TRIES} seeds is accepted; `--seed 1` shows why")
+    })
+}

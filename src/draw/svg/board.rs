@@ -1,0 +1,86 @@
+//! The board under the pieces: colours, lines and labels.
+
+use std::collections::BTreeMap;
+
+use super::text::label;
+use super::{AXIS, FAINT_INK, INK, Layout, Rect};
+use crate::draw::Kind;
+use crate::draw::palette::Palette;
+use crate::draw::regions::{beside, is_border, piece_labels};
+use crate::games::picture::{Fill, Picture};
+
+/// One path a colour, so that no hairline shows between the cells of a region.
+pub(super) fn ground(layout: &Layout, picture: &Picture) -> String {
+    let palette = Palette::of(picture);
+    let mut paths: BTreeMap<u32, String> = BTreeMap::new();
+    for (index, cell) in picture.cells.iter().enumerate() {
+        if let (Fill::Region(_), Some(swatch)) = (cell.fill, palette.swatch(cell.fill)) {
+            *paths.entry(swatch.print).or_default() += &outline(layout.cell(index));
+        }
+    }
+    let path = |(colour, path)| format!(r##"<path d="{path}" fill="#{colour:06x}"/>"##);
+    paths.into_iter().map(path).collect()
+}
+
+pub(super) fn lines(layout: &Layout, picture: &Picture) -> String {
+    if layout.kind == Kind::Words {
+        return String::new();
+    }
+    let (mut thin, mut heavy) = (String::new(), outline(layout.board()));
+    for index in 0..picture.cells.len() {
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = layout.cell(index);
+        for earlier in beside(picture, index).filter(|&other| other < index) {
+            let path = if is_border(picture, earlier, index) {
+                &mut heavy
+            } else {
+                &mut thin
+            };
+            *path += &if earlier + picture.columns == index {
+                format!("M{x} {y}h{width}")
+            } else {
+                format!("M{x} {y}v{height}")
+            };
+        }
+    }
+    format!(
+        "<g fill=\"none\" stroke=\"{INK}\"><path d=\"{thin}\" stroke-opacity=\".35\"/>\
+         <path d=\"{heavy}\" stroke-width=\"4\" stroke-linecap=\"square\"/></g>"
+    )
+}
+
+/// The numbers of the rows and columns and the letters of the regions, by which steps name them.
+pub(super) fn labels(layout: &Layout, picture: &Picture) -> String {
+    if !layout.kind.has_axes() {
+        return String::new();
+    }
+    let mut numbers = String::new();
+    for column in 0..layout.columns {
+        numbers += &label((layout.cell(column).centre().0, AXIS / 2), 13, column + 1);
+    }
+    for row in 0..layout.rows {
+        let (_, y) = layout.cell(row * layout.columns).centre();
+        numbers += &label((AXIS / 2 - 1, y), 13, row + 1);
+    }
+    let letter = |(index, letter)| {
+        let Rect { x, y, .. } = layout.cell(index);
+        label((x + 10, y + 11), 12, letter)
+    };
+    let letters: String = piece_labels(picture).into_iter().map(letter).collect();
+    format!(r#"<g fill="{FAINT_INK}">{numbers}</g><g font-weight="bold">{letters}</g>"#)
+}
+
+fn outline(
+    Rect {
+        x,
+        y,
+        width,
+        height,
+    }: Rect,
+) -> String {
+    format!("M{x} {y}h{width}v{height}h-{width}z")
+}

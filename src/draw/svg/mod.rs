@@ -1,0 +1,153 @@
+//! A picture as SVG for print and for the web. It uses no script, font file or style sheet.
+
+mod board;
+mod marks;
+mod text;
+
+use super::Kind;
+use super::regions::rows;
+use crate::games::picture::Picture;
+use text::escaped;
+
+const INK: &str = "#1b1f2a";
+const FAINT_INK: &str = "#5d6470";
+/// Room for the numbers of the rows and columns.
+const AXIS: usize = 26;
+const MARGIN: usize = 8;
+/// Between the board and the tray.
+const TRAY_GAP: usize = 34;
+
+/// A whole SVG element. `title` is what a screen reader says.
+pub(crate) fn draw(picture: &Picture, title: &str) -> String {
+    let layout = Layout::of(picture);
+    layout.document(title, &layout.layers(picture).concat())
+}
+
+/// Pictures of one board in one element. Each part of it says in `data-frames` for which of them
+/// it stands, as `first-last`, and is hidden unless that includes the first.
+pub(crate) fn draw_frames(first: &Picture, others: &[&Picture], title: &str) -> String {
+    let layout = Layout::of(first);
+    let pictures = [first].into_iter().chain(others.iter().copied());
+    let frames: Vec<_> = pictures.map(|picture| layout.layers(picture)).collect();
+    let mut body = String::new();
+    for layer in 0..frames[0].len() {
+        let mut start = 0;
+        for alike in frames.chunk_by(|one, next| one[layer] == next[layer]) {
+            let (drawn, end) = (&alike[0][layer], start + alike.len() - 1);
+            if !drawn.is_empty() {
+                let hidden = if start == 0 { "" } else { r#" display="none""# };
+                body += &format!(r#"<g data-frames="{start}-{end}"{hidden}>{drawn}</g>"#);
+            }
+            start = end + 1;
+        }
+    }
+    layout.document(title, &body)
+}
+
+/// The place of a cell.
+#[derive(Clone, Copy)]
+struct Rect {
+    x: usize,
+    y: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Rect {
+    fn centre(self) -> (usize, usize) {
+        (self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    /// A rounded rectangle that keeps `inset` from the edges.
+    fn rounded(self, inset: usize, attributes: &str) -> String {
+        let (x, y) = (self.x + inset, self.y + inset);
+        let (width, height) = (self.width - 2 * inset, self.height - 2 * inset);
+        format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="7" {attributes}/>"#)
+    }
+}
+
+struct Layout {
+    kind: Kind,
+    columns: usize,
+    rows: usize,
+    tray_rows: usize,
+    /// The top left cell.
+    first: Rect,
+}
+
+impl Layout {
+    fn of(picture: &Picture) -> Self {
+        let kind = Kind::of(picture);
+        let (width, height) = match kind {
+            Kind::Symbols => (48, 48),
+            Kind::Tiles => (88, 88),
+            Kind::Words => (132, 80),
+        };
+        let corner = if kind.has_axes() { AXIS } else { MARGIN };
+        Self {
+            kind,
+            columns: picture.columns,
+            rows: rows(picture),
+            tray_rows: picture.tray.len().div_ceil(picture.columns),
+            first: Rect {
+                x: corner,
+                y: corner,
+                width,
+                height,
+            },
+        }
+    }
+
+    fn cell(&self, index: usize) -> Rect {
+        Rect {
+            x: self.first.x + index % self.columns * self.first.width,
+            y: self.first.y + index / self.columns * self.first.height,
+            ..self.first
+        }
+    }
+
+    fn tray_cell(&self, index: usize) -> Rect {
+        let below = self.cell(self.rows * self.columns + index);
+        Rect {
+            y: below.y + TRAY_GAP,
+            ..below
+        }
+    }
+
+    fn board(&self) -> Rect {
+        Rect {
+            width: self.columns * self.first.width,
+            height: self.rows * self.first.height,
+            ..self.first
+        }
+    }
+
+    /// From the bottom up. What changes from step to step is kept apart from what does not.
+    fn layers(&self, picture: &Picture) -> [String; 7] {
+        [
+            board::ground(self, picture),
+            board::lines(self, picture),
+            marks::highlights(self, picture),
+            board::labels(self, picture),
+            marks::contents(self, picture),
+            marks::signs(self, picture),
+            marks::tray(self, picture),
+        ]
+    }
+
+    fn document(&self, title: &str, body: &str) -> String {
+        let board = self.board();
+        let tray = self.tray_rows * self.first.height + self.tray_rows.min(1) * TRAY_GAP;
+        let (width, height) = (
+            board.x + board.width + MARGIN,
+            board.y + board.height + tray + MARGIN,
+        );
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+             width=\"{width}\" height=\"{height}\" role=\"img\" text-anchor=\"middle\" \
+             font-family=\"Helvetica, Arial, sans-serif\" fill=\"{INK}\"><title>{}</title>\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>",
+            escaped(title)
+        )
+    }
+}

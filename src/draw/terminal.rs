@@ -1,0 +1,244 @@
+//! A picture in box-drawing characters. Colour adds to it, and nothing is lost without.
+
+use anstyle::{Ansi256Color, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::Kind;
+use super::palette::{MOON, Palette, SUN, Swatch, named};
+use super::regions::{is_border, letter, rows};
+use crate::error::printable;
+use crate::games::picture::{Cell, Content, Fill, Highlight, Picture};
+
+/// How highlights are drawn, for a reader.
+pub(crate) const LEGEND: &str = "A step reasons from the cells in ( ) and changes those in [ ].";
+
+/// Indexed by the heavy arms: 1 up, 2 right, 4 down, 8 left.
+const CROSSINGS: [char; 16] = [
+    '┼', '╀', '┾', '╄', '╁', '╂', '╆', '╊', '┽', '╃', '┿', '╇', '╅', '╉', '╈', '╋',
+];
+
+const INK: u8 = 16;
+const FAINT_INK: u8 = 240;
+
+/// Lines of text, without a line feed after the last.
+pub(crate) fn draw(picture: &Picture, coloured: bool) -> String {
+    let kind = Kind::of(picture);
+    let mut lines = Sheet::new(picture, kind, coloured).lines(kind.has_axes());
+    if !picture.tray.is_empty() {
+        let columns = picture.columns.min(picture.tray.len());
+        let mut cells = picture.tray.clone();
+        cells.resize(cells.len().next_multiple_of(columns), Cell::default());
+        let tray = Picture {
+            columns,
+            cells,
+            ..Picture::default()
+        };
+        lines.push("   In hand".into());
+        let drawn = Sheet::new(&tray, kind, coloured).lines(false);
+        lines.extend(drawn.iter().map(|line| format!("   {line}")));
+    }
+    lines.join("\n")
+}
+
+struct Sheet<'a> {
+    picture: &'a Picture,
+    /// `None` for no colour.
+    palette: Option<Palette>,
+    rows: usize,
+    /// Of a cell, in characters.
+    width: usize,
+    height: usize,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(picture: &'a Picture, kind: Kind, coloured: bool) -> Self {
+        let longest = picture.cells.iter().map(|cell| symbol(cell).width()).max();
+        let is_named = |cell: &Cell| named(cell.fill).is_some();
+        let (width, height) = match kind {
+            Kind::Symbols => (3, 1),
+            Kind::Tiles => (13, 3),
+            Kind::Words => (
+                longest.unwrap_or(0).max("<yellow>".len()) + 2,
+                1 + usize::from(picture.cells.iter().any(is_named)),
+            ),
+        };
+        Self {
+            picture,
+            palette: coloured.then(|| Palette::of(picture)),
+            rows: rows(picture),
+            width,
+            height,
+        }
+    }
+
+    fn lines(&self, axes: bool) -> Vec<String> {
+        let margin = |label: &str| {
+            if axes {
+                format!("{label:>2} ")
+            } else {
+                String::new()
+            }
+        };
+        let mut lines = Vec::new();
+        if axes {
+            let number = |column| format!(" {column:^width$}", width = self.width);
+            let numbers: String = (1..=self.picture.columns).map(number).collect();
+            lines.push(margin("") + numbers.trim_end());
+        }
+        for row in 0..self.rows {
+            lines.push(margin("") + &self.rule_above(row));
+            for line in 0..self.height {
+                let number = (line == self.height / 2).then(|| (row + 1).to_string());
+                lines.push(margin(&number.unwrap_or_default()) + &self.cells_line(row, line));
+            }
+        }
+        lines.push(margin("") + &self.rule_above(self.rows));
+        lines
+    }
+
+    fn cells_line(&self, row: usize, line: usize) -> String {
+        let mut text = String::from("┃");
+        for column in 0..self.picture.columns {
+            let index = row * self.picture.columns + column;
+            let cell = &self.picture.cells[index];
+            text += &self.painted(&self.inside(cell, line), self.style(cell));
+            if column + 1 == self.picture.columns || is_border(self.picture, index, index + 1) {
+                text.push('┃');
+            } else {
+                let sign = self.sign(index, index + 1).unwrap_or('│');
+                text += &self.painted(&sign.to_string(), self.seam(index));
+            }
+        }
+        text
+    }
+
+    fn rule_above(&self, row: usize) -> String {
+        let columns = self.picture.columns;
+        let mut text = String::new();
+        for column in 0..columns {
+            let (below, crossing) = (row * columns + column, self.crossing(row, column));
+            let style = if crossing == CROSSINGS[0] {
+                self.seam(below)
+            } else {
+                Style::new()
+            };
+            text += &self.painted(&crossing.to_string(), style);
+            if row == 0 || row == self.rows || is_border(self.picture, below - columns, below) {
+                text += &"━".repeat(self.width);
+            } else {
+                let sign = self.sign(below - columns, below).unwrap_or('─');
+                let rule = format!("{sign:─^width$}", width = self.width);
+                text += &self.painted(&rule, self.seam(below));
+            }
+        }
+        text.push(self.crossing(row, columns));
+        text
+    }
+
+    /// Where the lines meet at the top left of a cell, which may be just off the board.
+    fn crossing(&self, row: usize, column: usize) -> char {
+        let columns = self.picture.columns;
+        let at = row * columns + column;
+        let up = || is_border(self.picture, at - columns - 1, at - columns);
+        let right = || is_border(self.picture, at - columns, at);
+        let down = || is_border(self.picture, at - 1, at);
+        let left = || is_border(self.picture, at - columns - 1, at - 1);
+        let tee = |heavy: bool, forms: [char; 2]| forms[usize::from(heavy)];
+        match (row == 0, row == self.rows, column == 0, column == columns) {
+            (true, _, true, _) => '┏',
+            (true, _, _, true) => '┓',
+            (_, true, true, _) => '┗',
+            (_, true, _, true) => '┛',
+            (true, ..) => tee(down(), ['┯', '┳']),
+            (_, true, ..) => tee(up(), ['┷', '┻']),
+            (.., true, _) => tee(right(), ['┠', '┣']),
+            (.., true) => tee(left(), ['┨', '┫']),
+            _ => {
+                let arms = [left(), down(), right(), up()].map(usize::from);
+                CROSSINGS[arms.iter().fold(0, |mask, arm| mask << 1 | arm)]
+            }
+        }
+    }
+
+    fn sign(&self, first: usize, second: usize) -> Option<char> {
+        let mut signs = self.picture.signs.iter();
+        let sign = signs.find(|sign| sign.between == (first, second))?;
+        Some(if sign.alike { '=' } else { 'x' })
+    }
+
+    /// One line of a cell, as wide as the cell.
+    fn inside(&self, cell: &Cell, line: usize) -> String {
+        let colour = named(cell.fill).map_or("", |(name, _)| name);
+        let (text, is_main) = match (&cell.content, line) {
+            (Content::Tile([north, ..]), 0) => (north.to_string(), false),
+            (Content::Tile([_, east, _, west]), 1) => (format!("{west} {colour:^5} {east}"), true),
+            (Content::Tile([.., south, _]), _) => (south.to_string(), false),
+            (_, 0) => (symbol(cell), true),
+            _ if colour.is_empty() => (String::new(), false),
+            _ => (format!("<{colour}>"), false),
+        };
+        let (open, close) = match cell.highlight {
+            Highlight::Reason if is_main => ('(', ')'),
+            Highlight::Changed if is_main => ('[', ']'),
+            _ => (' ', ' '),
+        };
+        let spare = self.width - 2 - text.width();
+        let (before, after) = (" ".repeat(spare / 2), " ".repeat(spare - spare / 2));
+        format!("{open}{before}{text}{after}{close}")
+    }
+
+    fn style(&self, cell: &Cell) -> Style {
+        let swatch = match cell.content {
+            Content::Sun => Some(SUN),
+            Content::Moon => Some(MOON),
+            _ => self.palette.as_ref().and_then(|all| all.swatch(cell.fill)),
+        };
+        let is_faint = matches!(cell.content, Content::Empty | Content::Closed)
+            && cell.highlight == Highlight::None;
+        match swatch {
+            Some(swatch) if is_faint => on(swatch, FAINT_INK),
+            Some(swatch) => on(swatch, INK).bold(),
+            None => Style::new(),
+        }
+    }
+
+    /// The style of the thin lines beside a cell: within a region they take its colour.
+    fn seam(&self, index: usize) -> Style {
+        let fill = self.picture.cells[index].fill;
+        let palette = self
+            .palette
+            .as_ref()
+            .filter(|_| matches!(fill, Fill::Region(_)));
+        let swatch = palette.and_then(|palette| palette.swatch(fill));
+        swatch.map_or(Style::new(), |swatch| on(swatch, FAINT_INK))
+    }
+
+    fn painted(&self, text: &str, style: Style) -> String {
+        match self.palette {
+            Some(_) => format!("{style}{text}{style:#}"),
+            None => text.to_owned(),
+        }
+    }
+}
+
+fn symbol(cell: &Cell) -> String {
+    match (&cell.content, cell.fill) {
+        (Content::Empty, Fill::Region(region)) => letter(region).into(),
+        (Content::Empty | Content::Tile(_), _) => String::new(),
+        (Content::Star, _) => "★".into(),
+        (Content::Closed, _) => "·".into(),
+        (Content::Sun, _) => "S".into(),
+        (Content::Moon, _) => "M".into(),
+        (Content::Word(word), _) => printable(word),
+    }
+}
+
+/// Both ink and ground are set, so that a cell reads alike on a light and on a dark terminal.
+fn on(swatch: Swatch, ink: u8) -> Style {
+    // The channels of the 6×6×6 colour cube are 0, 95, 135, 175, 215 and 255.
+    let [_, red, green, blue] = swatch
+        .terminal
+        .to_be_bytes()
+        .map(|level| level.saturating_sub(55) / 40);
+    Ansi256Color(ink).on(Ansi256Color(16 + 36 * red + 6 * green + blue))
+}

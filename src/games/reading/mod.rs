@@ -1,0 +1,152 @@
+//! Splits a user's file into puzzles: comments, titles and empty lines are alike in every game.
+
+mod table;
+#[cfg(test)]
+mod tests;
+
+use crate::error::{InputError, input_error, quoted};
+
+/// More lines of prose than this are likelier a puzzle in an unknown notation than a title.
+const MOST_TITLE_LINES: usize = 3;
+
+/// One puzzle of a file.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Entry {
+    /// Where it starts, counted from 1.
+    pub line: usize,
+    pub title: Option<String>,
+    /// The puzzle as the other methods of its game take it, or why it cannot be read.
+    pub puzzle: Result<String, InputError>,
+}
+
+/// A line that is neither empty nor a comment, without the blanks at its ends.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+/// The ways in which people write one game's puzzles.
+pub(crate) trait Notation {
+    /// Reads a puzzle that is written on one line. `None` if the line is not meant as one.
+    fn one_line(&self, line: &str) -> Option<Result<String, InputError>>;
+
+    /// Reads a grid that is typed a row a line, from the start of `lines`, and says how many lines
+    /// it takes. `None` if the first line is not meant as a row.
+    fn grid(&self, _lines: &[Line<'_>]) -> Option<(usize, Result<String, InputError>)> {
+        None
+    }
+}
+
+pub(crate) fn read_entries(text: &str, notation: &impl Notation) -> Vec<Entry> {
+    table::read(text, notation).unwrap_or_else(|| read_lines(text, notation))
+}
+
+fn read_lines(text: &str, notation: &impl Notation) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut prose: Vec<Line<'_>> = Vec::new();
+    for paragraph in paragraphs(text) {
+        let mut rest = paragraph.as_slice();
+        while let Some(&first) = rest.first() {
+            let on_one_line = notation.one_line(first.text).map(|puzzle| (1, puzzle));
+            let Some((taken, puzzle)) = on_one_line.or_else(|| notation.grid(rest)) else {
+                prose.push(first);
+                rest = &rest[1..];
+                continue;
+            };
+            let (untitling, title) = prose.split_at(title_start(&prose, entries.is_empty()));
+            entries.extend(stray(untitling));
+            entries.push(Entry {
+                line: first.number,
+                title: joined(title),
+                puzzle,
+            });
+            prose.clear();
+            rest = &rest[taken..];
+        }
+    }
+    entries.extend(stray(&prose));
+    entries
+}
+
+/// Where the title starts in the prose before a puzzle. It is the last lines that stand together,
+/// and at the top of a file the heading above them too.
+fn title_start(prose: &[Line<'_>], is_top: bool) -> usize {
+    let mut blocks = prose.chunk_by(|above, below| above.number + 1 == below.number);
+    let last = blocks.next_back().map_or(0, <[_]>::len);
+    match last {
+        _ if is_top && prose.len() <= MOST_TITLE_LINES + 1 => 0,
+        ..=MOST_TITLE_LINES => prose.len() - last,
+        _ => prose.len(),
+    }
+}
+
+fn joined(title: &[Line<'_>]) -> Option<String> {
+    let cell = |line: &Line<'_>| {
+        let text = line.text.trim_matches(is_padding);
+        let inside = text
+            .strip_prefix('"')
+            .and_then(|text| text.strip_suffix('"'));
+        inside.map_or(text.to_owned(), |text| text.replace("\"\"", "\""))
+    };
+    let lines: Vec<String> = title.iter().map(cell).collect();
+    (!lines.is_empty()).then(|| lines.join(" · "))
+}
+
+/// Prose that titles nothing may be a mistyped puzzle, so it is reported and never skipped.
+fn stray(lines: &[Line<'_>]) -> Option<Entry> {
+    let (first, last) = (lines.first()?, lines.last()?);
+    let text = quoted(first.text);
+    let mut error = input_error!("{text} is neither a puzzle nor the title of one");
+    if lines.len() > 1 {
+        error = input_error!(
+            "{error}, nor is what follows it down to line {}",
+            last.number
+        );
+    }
+    Some(Entry {
+        line: first.number,
+        title: None,
+        puzzle: Err(error),
+    })
+}
+
+/// The lines between empty ones, without comments.
+fn paragraphs(text: &str) -> impl Iterator<Item = Vec<Line<'_>>> {
+    let line = |(number, text)| Line {
+        number,
+        text: unquoted(str::trim(text)),
+    };
+    let mut lines = (1..).zip(text.lines()).map(line);
+    let is_empty = |line: &Line<'_>| line.text.chars().all(is_padding);
+    std::iter::from_fn(move || {
+        let content = lines.by_ref().filter(|line| !is_comment(line.text));
+        let paragraph = content
+            .skip_while(is_empty)
+            .take_while(|line| !is_empty(line));
+        Some(paragraph.collect::<Vec<_>>()).filter(|lines| !lines.is_empty())
+    })
+}
+
+/// A spreadsheet pads a short row with separators, and saves an empty row as those alone.
+fn is_padding(character: char) -> bool {
+    character.is_whitespace() || ",;".contains(character)
+}
+
+/// Excel's `sep=;` and Markdown's fences count too.
+fn is_comment(line: &str) -> bool {
+    ["#", "//", "sep=", "```"]
+        .iter()
+        .any(|start| line.starts_with(start))
+}
+
+/// What is inside a line that is one quoted cell of a spreadsheet. Any other line stays as it is.
+fn unquoted(line: &str) -> &str {
+    let cell = line.trim_matches(is_padding);
+    let inside = cell
+        .strip_prefix('"')
+        .and_then(|cell| cell.strip_suffix('"'));
+    inside
+        .filter(|inside| !inside.contains('"'))
+        .map_or(line, str::trim)
+}

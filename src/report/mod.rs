@@ -1,0 +1,87 @@
+//! A run folder as one HTML page that needs no network.
+//!
+//! The figures come from the manifest, whose totals are exact. Only the gallery reads rows.
+
+mod gallery;
+mod histogram;
+mod scaling;
+mod totals;
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior};
+use serde_json::json;
+
+use crate::store::folder::RunFolder;
+
+pub(crate) fn render(run: &RunFolder) -> Result<String> {
+    let (game, manifest) = (run.game()?, &run.manifest);
+    let profile = game.profile();
+    let page = json!({
+        "style": include_str!("style.css"),
+        "script": include_str!("stepper.js"),
+        "game": profile.title,
+        "run": totals::overview(manifest),
+        "sizes": totals::sizes(manifest),
+        "rejections": totals::rejections(manifest, profile),
+        "scores": histogram::of(manifest),
+        "scaling": scaling::read(&run.root)?,
+        "gallery": gallery::exhibits(run, game.as_ref())?,
+    });
+
+    let mut templates = Environment::new();
+    templates.set_undefined_behavior(UndefinedBehavior::Strict);
+    templates.add_filter("grouped", |number: f64| {
+        HumanCount(number.round() as u64).to_string()
+    });
+    templates.add_filter("fixed", |number: f64, digits: usize| {
+        format!("{number:.digits$}")
+    });
+    templates.add_filter("percent", percent);
+    templates.add_filter("duration", duration);
+    // The name's ending turns escaping on.
+    Ok(templates.render_named_str("page.html", include_str!("page.html"), Serde(page))?)
+}
+
+/// A share of 1. Only nothing reads 0%, and only everything 100%.
+fn percent(share: f64) -> String {
+    match 100.0 * share {
+        0.0 => "0%".into(),
+        100.0 => "100%".into(),
+        ..0.05 => "<0.1%".into(),
+        99.95.. => ">99.9%".into(),
+        percent => format!("{percent:.1}%"),
+    }
+}
+
+/// About three digits, in the unit that suits.
+fn duration(seconds: f64) -> String {
+    let (amount, unit) = match seconds {
+        ..1e-3 => (seconds * 1e6, "µs"),
+        ..1.0 => (seconds * 1e3, "ms"),
+        ..120.0 => (seconds, "s"),
+        ..7200.0 => (seconds / 60.0, "min"),
+        _ => (seconds / 3600.0, "h"),
+    };
+    let digits = usize::from(amount < 100.0) + usize::from(amount < 10.0);
+    format!("{amount:.digits$}\u{a0}{unit}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_hides_a_few_or_claims_all() {
+        let shown = [0.0, 1e-7, 0.1234, 0.999_999, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "<0.1%", "12.3%", ">99.9%", "100%"]);
+    }
+
+    #[test]
+    fn durations_take_the_unit_that_suits() {
+        let shown =
+            [2.5e-6, 0.0421, 100.0, 600.0].map(|time| duration(time).replace('\u{a0}', " "));
+        assert_eq!(shown, ["2.50 µs", "42.1 ms", "100 s", "10.0 min"]);
+    }
+}
