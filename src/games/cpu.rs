@@ -1,56 +1,60 @@
 //! Chooses the instruction set at run time.
 //!
 //! `cargo install` builds for the oldest x86-64, which cannot even count bits in one instruction.
-//! [`tuned`] compiles a piece of work a second time for newer processors and picks between the two.
-//! Both come from the same source, so they give the same results.
+//! [`tuned`] has a piece of work compiled again for newer processors, and picks among the copies.
+//! They all come from the same source, so they give the same results.
 
 use std::sync::LazyLock;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Each includes the ones before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum InstructionSet {
     Portable,
-    /// POPCNT, LZCNT, BMI1, BMI2 and AVX2. Only [`InstructionSet::best`] makes this value.
-    #[cfg(target_arch = "x86_64")]
+    /// With POPCNT, LZCNT, BMI1 and BMI2.
     Avx2,
+    /// With its counting of bits in vectors.
+    Avx512,
 }
 
 impl InstructionSet {
-    fn best() -> Self {
+    const ALL: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
+
+    fn name(self) -> &'static str {
+        ["portable", "avx2", "avx512"][self as usize]
+    }
+
+    /// The best that this processor has.
+    fn detected() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("popcnt")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("avx2")
         {
-            return Self::Avx2;
+            use std::is_x86_feature_detected as has;
+            if has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2") {
+                let wide = has!("avx512f") && has!("avx512vl") && has!("avx512vpopcntdq");
+                return if wide { Self::Avx512 } else { Self::Avx2 };
+            }
         }
         Self::Portable
     }
 
+    /// [`Self::detected`], or a lesser one that `PUZZLEMILL_CPU` names. Never a greater one.
+    #[inline]
     fn chosen() -> Self {
-        static CHOSEN: LazyLock<InstructionSet> =
-            LazyLock::new(|| match std::env::var("PUZZLEMILL_CPU") {
-                Ok(name) if name.trim().eq_ignore_ascii_case("portable") => {
-                    InstructionSet::Portable
-                }
-                _ => InstructionSet::best(),
-            });
+        static CHOSEN: LazyLock<InstructionSet> = LazyLock::new(|| {
+            let asked = std::env::var("PUZZLEMILL_CPU").unwrap_or_default();
+            let named = |set: &InstructionSet| set.name().eq_ignore_ascii_case(asked.trim());
+            let cap = InstructionSet::ALL.into_iter().find(named);
+            InstructionSet::detected().min(cap.unwrap_or(InstructionSet::Avx512))
+        });
         #[cfg(test)]
-        if FORCED_PORTABLE.get() {
-            return Self::Portable;
-        }
+        return CAP.get().min(*CHOSEN);
+        #[cfg(not(test))]
         *CHOSEN
     }
 }
 
 /// The instruction set in use, as the manifest records it.
 pub(crate) fn instruction_set() -> &'static str {
-    match InstructionSet::chosen() {
-        InstructionSet::Portable => "portable",
-        #[cfg(target_arch = "x86_64")]
-        InstructionSet::Avx2 => "avx2",
-    }
+    InstructionSet::chosen().name()
 }
 
 /// Runs `work` on the best instructions that this processor has.
@@ -58,13 +62,19 @@ pub(crate) fn instruction_set() -> &'static str {
 /// Only code that is inlined into `work` gains: mark the closure and the hot functions below it
 /// `#[inline(always)]`, and keep them free of recursion.
 #[inline]
+#[allow(
+    unsafe_code,
+    reason = "the compiler cannot see that the features were detected"
+)]
 pub(crate) fn tuned<R>(work: impl FnOnce() -> R) -> R {
     match InstructionSet::chosen() {
-        InstructionSet::Portable => work(),
+        // SAFETY: `chosen` never exceeds `detected`, which found each feature that the callee enables.
         #[cfg(target_arch = "x86_64")]
-        #[allow(unsafe_code, reason = "the compiler cannot see the detection")]
-        // SAFETY: `best` gave `Avx2`, so the processor has each feature that `with_avx2` enables.
+        InstructionSet::Avx512 => unsafe { with_avx512(work) },
+        // SAFETY: as above.
+        #[cfg(target_arch = "x86_64")]
         InstructionSet::Avx2 => unsafe { with_avx2(work) },
+        _ => work(),
     }
 }
 
@@ -74,14 +84,26 @@ fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-#[cfg(test)]
-thread_local!(static FORCED_PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512vl,avx512vpopcntdq")]
+fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
 
-/// Runs `work` with this thread held to the portable path.
 #[cfg(test)]
-pub(crate) fn portably<R>(work: impl FnOnce() -> R) -> R {
-    FORCED_PORTABLE.set(true);
-    let result = work();
-    FORCED_PORTABLE.set(false);
-    result
+thread_local! {
+    static CAP: std::cell::Cell<InstructionSet> = const { std::cell::Cell::new(InstructionSet::Avx512) };
+}
+
+/// What `work` gives on each instruction set that this processor has, the portable one first.
+#[cfg(test)]
+pub(crate) fn on_every_path<R>(work: impl Fn() -> R) -> Vec<R> {
+    let best = InstructionSet::chosen();
+    let paths = InstructionSet::ALL.into_iter().filter(|&set| set <= best);
+    let run = |set: InstructionSet| {
+        CAP.set(set);
+        assert_eq!(instruction_set(), set.name());
+        work()
+    };
+    paths.map(run).collect()
 }

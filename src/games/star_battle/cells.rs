@@ -77,6 +77,14 @@ impl<const WORDS: usize> Cells<WORDS> {
         (!self.is_empty()).then_some(Cell::new(index as usize))
     }
 
+    #[inline(always)]
+    pub(crate) fn last(self) -> Option<Cell> {
+        let skip =
+            |earlier, word: &u64| word.leading_zeros() + if *word == 0 { earlier } else { 0 };
+        let after = self.0.iter().fold(0, skip) as usize;
+        (!self.is_empty()).then(|| Cell::new(64 * WORDS - 1 - after))
+    }
+
     /// The cell that has `rank` cells of the set before it, found by halving without a branch.
     #[inline(always)]
     pub(crate) fn nth(self, mut rank: u32) -> Cell {

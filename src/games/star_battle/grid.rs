@@ -1,6 +1,7 @@
 //! A puzzle as a plain grid of regions, with its text form and its canonical form.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::cells::{Cell, Cells};
 use crate::error::{InputError, quoted, refuse};
@@ -110,7 +111,10 @@ impl Grid {
 
     /// The grid rotated or reflected, and lettered in order of first appearance.
     pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
-        Self::new(self.size, self.stars, self.reading(symmetry).collect())
+        let mut regions = Vec::with_capacity(self.regions.len());
+        self.reading(symmetry)
+            .for_each(|region| regions.push(region));
+        Self::new(self.size, self.stars, regions)
     }
 
     /// Of the eight turned grids, the one with the least text form.
@@ -125,26 +129,18 @@ impl Grid {
     }
 
     /// The regions of [`Self::turned`], one by one: most comparisons end within a few cells.
+    #[inline]
     fn reading(&self, symmetry: Symmetry) -> impl Iterator<Item = u8> {
-        const UNSEEN: u8 = u8::MAX;
         let (size, back) = (self.size, symmetry.inverse());
-        let mut letters = [UNSEEN; LARGEST as usize];
+        let row = move |row| (0..size).map(move |column| Position { row, column });
+        // A region's letter, plus one once it has been seen.
+        let mut letters = [0; LARGEST as usize];
         let mut seen = 0;
-        let mut at = Position { row: 0, column: 0 };
-        (0..self.regions.len()).map(move |_| {
-            let letter = &mut letters[usize::from(self.region_at(back.apply(at, size)))];
-            if *letter == UNSEEN {
-                *letter = seen;
-                seen += 1;
-            }
-            at.column += 1;
-            if at.column == size {
-                at = Position {
-                    row: at.row + 1,
-                    column: 0,
-                };
-            }
-            *letter
+        (0..size).flat_map(row).map(move |cell| {
+            let letter = &mut letters[usize::from(self.region_at(back.apply(cell, size)))];
+            seen += u8::from(*letter == 0);
+            *letter = select_unpredictable(*letter == 0, seen, *letter);
+            *letter - 1
         })
     }
 

@@ -46,6 +46,18 @@ impl<'a, const WORDS: usize> Draft<'a, WORDS> {
         &self.regions[..usize::from(self.geometry.size)]
     }
 
+    /// The regions, padded with empty ones, with `cells` in place of one.
+    #[inline(always)]
+    pub(super) fn regions_with(
+        &self,
+        region: usize,
+        cells: Cells<WORDS>,
+    ) -> [Cells<WORDS>; LARGEST] {
+        let mut regions = self.regions;
+        regions[region] = cells;
+        regions
+    }
+
     #[inline(always)]
     pub(super) fn uncovered(&self) -> Cells<WORDS> {
         self.uncovered

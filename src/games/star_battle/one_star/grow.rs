@@ -7,8 +7,11 @@ use crate::games::cpu;
 use crate::games::star_battle::cells::Cells;
 use crate::seed::Stream;
 
-/// Grows the regions to the least size, then to half the greatest, then as far as they may.
-/// It fails if one cannot reach the least size, and mostly leaves a few cells to repair.
+/// With more than one cell in this many left over, new stars are quicker than repair.
+const CELLS_PER_LEFTOVER: u32 = 12;
+
+/// Grows all regions to the least size, and then by stages as far as they may. Says whether the
+/// draft is worth repairing: no region is too small, and few cells are left over.
 pub(super) fn grow<const WORDS: usize>(
     draft: &mut Draft<'_, WORDS>,
     search: &mut Search<WORDS>,
@@ -20,7 +23,7 @@ pub(super) fn grow<const WORDS: usize>(
             let turns = from_the_centre(draft, stream);
             // A rival lasts as long as no cell is uncovered, so a refused cell stays refused.
             let mut refused = [Cells::NONE; LARGEST];
-            for limit in [draft.least, draft.most / 2, draft.most] {
+            for limit in [draft.least, draft.most / 2, draft.most * 3 / 4, draft.most] {
                 for &region in &turns[..draft.regions().len()] {
                     let reach = within_reach(draft, region, limit, refused[region]);
                     if !reach.is_empty()
@@ -35,7 +38,7 @@ pub(super) fn grow<const WORDS: usize>(
                     }
                 }
             }
-            true
+            draft.uncovered().len() <= draft.geometry.all.len() / CELLS_PER_LEFTOVER
         },
     )
 }
@@ -52,7 +55,8 @@ fn from_the_centre<const WORDS: usize>(
     for (region, star) in draft.stars.into_iter().enumerate() {
         let star = draft.geometry.position(star);
         let [down, across] = [star.row, star.column].map(|line| (2 * line).abs_diff(size - 1));
-        let rank = 5 * u32::from(down.max(across)) + stream.below(size.into());
+        let weight = if is_choosy(size, stream) { 5 } else { 0 };
+        let rank = weight * u32::from(down.max(across)) + stream.below(size.into());
         ranks[region] = rank * LARGEST as u32 + region as u32;
     }
     ranks[..usize::from(size)].sort_unstable();

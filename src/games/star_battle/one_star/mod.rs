@@ -29,7 +29,7 @@ const LARGEST: usize = 16;
 const STARTS: u32 = 40;
 
 /// How often a board on which the grader stalls goes back to repair.
-const REWORKS: u32 = 3;
+const REWORKS: u32 = 4;
 
 /// The generator of one-star puzzles at the recipe's size.
 pub(crate) fn generator(recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {

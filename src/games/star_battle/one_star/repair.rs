@@ -99,15 +99,20 @@ impl<'a, 'b, const WORDS: usize> Repair<'a, 'b, WORDS> {
     #[inline(always)]
     fn choose_neighbour(&mut self, cell: Cell, stream: &mut Stream) -> Option<usize> {
         let draft = &self.draft;
+        let mut neighbours = [(false, false, 0, 0); 4];
+        let mut count = 0;
         let mut sides = draft.geometry.sides(cell) & draft.covered();
+        while let Some(side) = sides.first() {
+            let region = draft.owner(side);
+            let cells = draft.regions()[region];
+            let (just_lost, full) = (region == draft.owner(cell), cells.len() == draft.most);
+            neighbours[count] = (just_lost, full, stream.bits(), region);
+            count += 1;
+            sides -= cells;
+        }
+        neighbours[..count].sort_unstable();
         let mut chosen = None;
-        while let Some(side) = sides.into_iter().min_by_key(|&side| {
-            let region = draft.owner(side);
-            let full = draft.regions()[region].len() == draft.most;
-            (region == draft.owner(cell), full, stream.bits())
-        }) {
-            let region = draft.owner(side);
-            sides -= draft.regions()[region];
+        for &(.., region) in &neighbours[..count] {
             let Some(rivals) = self.search.rivals(draft, region, Cells::only(cell)) else {
                 continue;
             };

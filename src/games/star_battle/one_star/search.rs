@@ -45,9 +45,7 @@ impl<const WORDS: usize> Search<WORDS> {
         region: usize,
         offered: Cells<WORDS>,
     ) -> Option<impl ExactSizeIterator<Item = Cells<WORDS>> + use<'_, WORDS>> {
-        let mut regions = [Cells::NONE; LARGEST];
-        regions[..draft.regions().len()].copy_from_slice(draft.regions());
-        regions[region] = offered;
+        let regions = draft.regions_with(region, offered);
         let solutions = self.solutions(draft.geometry, &regions)?;
         Some(solutions.iter().map(|node| node.open))
     }

@@ -2,6 +2,9 @@
 
 const LARGEST: usize = 25;
 
+/// In place of a region's number: no region.
+const BLANK: u8 = u8::MAX;
+
 pub(super) struct Board {
     pub size: usize,
     /// The stars that each row, column and region must hold.
@@ -91,22 +94,19 @@ impl Board {
     pub(super) fn check_shapes(&self) -> Result<(), String> {
         let least = if self.size <= 6 { 2 } else { 3 };
         let most = self.size * 18 / 10;
-        let mut seen = vec![false; self.regions.len()];
-        let mut met = [false; LARGEST];
-        for start in 0..seen.len() {
-            if seen[start] {
-                continue;
+        // A frame of blanks around the grid keeps every neighbour in range.
+        let width = self.size + 2;
+        let mut framed = vec![BLANK; width * width];
+        for (row, regions) in self.regions.chunks(self.size).enumerate() {
+            framed[(row + 1) * width + 1..][..self.size].copy_from_slice(regions);
+        }
+        let mut start = 0;
+        for region in 0..self.size {
+            // The regions are numbered in order of first appearance, so the next one lies further on.
+            while usize::from(framed[start]) != region {
+                start += 1;
             }
-            let region = usize::from(self.regions[start]);
-            if std::mem::replace(&mut met[region], true) {
-                return Err(format!("{} is in several pieces", self.name(region)));
-            }
-            let cells = self.flood(
-                start / self.size,
-                start % self.size,
-                self.regions[start],
-                &mut seen,
-            );
+            let cells = erase_piece(&mut framed, width, start);
             if !(least..=most).contains(&cells) {
                 let name = self.name(region);
                 return Err(format!(
@@ -114,28 +114,36 @@ impl Board {
                 ));
             }
         }
-        Ok(())
-    }
-
-    /// Marks the piece of `region` around a cell as seen, and counts its cells.
-    fn flood(&self, row: usize, column: usize, region: u8, seen: &mut [bool]) -> usize {
-        if row >= self.size || column >= self.size {
-            return 0;
+        match framed.iter().min() {
+            Some(&left) if left != BLANK => {
+                Err(format!("{} is in several pieces", self.name(left.into())))
+            }
+            _ => Ok(()),
         }
-        let cell = row * self.size + column;
-        if seen[cell] || self.regions[cell] != region {
-            return 0;
-        }
-        seen[cell] = true;
-        1 + self.flood(row.wrapping_sub(1), column, region, seen)
-            + self.flood(row + 1, column, region, seen)
-            + self.flood(row, column.wrapping_sub(1), region, seen)
-            + self.flood(row, column + 1, region, seen)
     }
 
     fn name(&self, region: usize) -> String {
         format!("region {}", char::from(self.letters[region]))
     }
+}
+
+/// Blanks the cells that are joined to `start` by edges within its region, and counts them.
+fn erase_piece(framed: &mut [u8], width: usize, start: usize) -> usize {
+    let region = std::mem::replace(&mut framed[start], BLANK);
+    let mut piece = [start as u16; LARGEST * LARGEST + 1];
+    let (mut visited, mut found) = (0, 1);
+    while visited < found {
+        let cell = usize::from(piece[visited]);
+        visited += 1;
+        for neighbour in [cell - width, cell - 1, cell + 1, cell + width] {
+            // Every neighbour is written down, but kept only if it belongs: that needs no branch.
+            let belongs = framed[neighbour] == region;
+            piece[found] = neighbour as u16;
+            found += usize::from(belongs);
+            framed[neighbour] |= BLANK * u8::from(belongs);
+        }
+    }
+    found
 }
 
 /// The cells of `text`, if it is `size` rows of `size` bytes joined by `/`.

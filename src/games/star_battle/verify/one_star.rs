@@ -1,8 +1,6 @@
 //! Counts the solutions of a one-star puzzle. Some cell of each row, column and region is a star,
 //! so trying every open cell of any one of them misses no solution.
 
-use std::array;
-
 use super::board::Board;
 use crate::games::cpu;
 
@@ -78,15 +76,16 @@ impl<'a, const WORDS: usize> Counter<'a, WORDS> {
     }
 
     /// Closes a star's units, and the cells whose row and column are both next to its own.
-    fn left_open(&self, open: Bits<WORDS>, [row, column, region]: [usize; 3]) -> Bits<WORDS> {
+    fn left_open(&self, mut open: Bits<WORDS>, [row, column, region]: [usize; 3]) -> Bits<WORDS> {
         let (size, units) = (self.board.size, &self.units);
         let (above, below) = (row.max(1) - 1, (row + 1).min(size - 1));
         let (left, right) = ((column - 1).max(size), (column + 1).min(2 * size - 1));
-        array::from_fn(|word| {
+        for (word, open) in open.iter_mut().enumerate() {
             let cells = |unit: usize| units[unit][word];
             let corners = (cells(above) | cells(below)) & (cells(left) | cells(right));
-            open[word] & !(cells(row) | cells(column) | cells(region) | corners)
-        })
+            *open &= !(cells(row) | cells(column) | cells(region) | corners);
+        }
+        open
     }
 
     /// The starless unit with the fewest open cells. Any would do; this one is the quickest.

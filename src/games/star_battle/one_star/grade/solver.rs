@@ -27,10 +27,9 @@ impl Deduction {
 pub(super) struct Solver<'a, const WORDS: usize> {
     geometry: &'a Geometry<WORDS>,
     grid: &'a Grid,
+    regions: Vec<Cells<WORDS>>,
     /// The units that still lack their star, in the order of scanning, with all their cells.
     waiting: Vec<(Unit, Cells<WORDS>)>,
-    /// For each cell, the cells that a star on it rules out, and itself.
-    attacks: Vec<Cells<WORDS>>,
     open: Cells<WORDS>,
 }
 
@@ -44,21 +43,15 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
                 .into_iter()
                 .zip([&geometry.rows, &geometry.columns, &regions])
         {
-            waiting.extend(
-                (0..)
-                    .zip(units)
-                    .map(|(index, &cells)| (Unit { kind, index }, cells)),
-            );
+            for (index, &cells) in (0..).zip(units) {
+                waiting.push((Unit { kind, index }, cells));
+            }
         }
-        let attacks = grid.regions().iter().enumerate().map(|(index, &region)| {
-            let cell = Cell::new(index);
-            geometry.reach(cell) | regions[usize::from(region)]
-        });
         Self {
             geometry,
             grid,
+            regions,
             waiting,
-            attacks: attacks.collect(),
             open: geometry.all,
         }
     }
@@ -90,11 +83,24 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
         Some((deduction, closed))
     }
 
+    /// The cells that a star on `cell` rules out, and the cell itself.
+    #[inline(always)]
+    fn attacks(&self, cell: Cell) -> Cells<WORDS> {
+        self.geometry.reach(cell) | self.regions[usize::from(self.grid.regions()[cell.index()])]
+    }
+
     #[inline(always)]
     fn place(&mut self, star: Cell) -> Cells<WORDS> {
-        self.waiting.retain(|(_, cells)| !cells.contains(star));
+        // As `retain`, but without its three mispredicted branches.
+        let mut kept = 0;
+        for index in 0..self.waiting.len() {
+            let (unit, cells) = self.waiting[index];
+            self.waiting[kept] = (unit, cells);
+            kept += usize::from(!cells.contains(star));
+        }
+        self.waiting.truncate(kept);
         self.open.remove(star);
-        let closed = self.open & self.attacks[star.index()];
+        let closed = self.open & self.attacks(star);
         self.open -= closed;
         closed
     }
@@ -102,9 +108,15 @@ impl<'a, const WORDS: usize> Solver<'a, WORDS> {
     #[inline(always)]
     fn cell_elimination(&self) -> Option<(Deduction, Cells<WORDS>)> {
         for &(unit, cells) in &self.waiting {
-            let mut attack_all = self.open - cells;
-            for candidate in cells & self.open {
-                attack_all &= self.attacks[candidate.index()];
+            let candidates = cells & self.open;
+            // Seldom does any cell attack both the first candidate and the last.
+            let (first, last) = (candidates.first()?, candidates.last()?);
+            let mut attack_all = (self.open - cells) & self.attacks(first) & self.attacks(last);
+            if attack_all.is_empty() {
+                continue;
+            }
+            for candidate in candidates {
+                attack_all &= self.attacks(candidate);
             }
             if !attack_all.is_empty() {
                 return Some((Deduction::CellElimination(unit), attack_all));
