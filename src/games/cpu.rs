@@ -95,15 +95,25 @@ thread_local! {
     static CAP: std::cell::Cell<InstructionSet> = const { std::cell::Cell::new(InstructionSet::Avx512) };
 }
 
-/// What `work` gives on each instruction set that this processor has, the portable one first.
+/// Runs `work` with this thread held to the portable path.
+#[cfg(test)]
+pub(crate) fn portably<R>(work: impl FnOnce() -> R) -> R {
+    on_path(InstructionSet::Portable, work)
+}
+
+/// What `work` gives on each instruction set that this processor has.
 #[cfg(test)]
 pub(crate) fn on_every_path<R>(work: impl Fn() -> R) -> Vec<R> {
-    let best = InstructionSet::chosen();
-    let paths = InstructionSet::ALL.into_iter().filter(|&set| set <= best);
-    let run = |set: InstructionSet| {
-        CAP.set(set);
-        assert_eq!(instruction_set(), set.name());
-        work()
-    };
-    paths.map(run).collect()
+    let paths = InstructionSet::ALL.into_iter();
+    let usable = paths.filter(|&set| set <= InstructionSet::chosen());
+    usable.map(|set| on_path(set, &work)).collect()
+}
+
+#[cfg(test)]
+fn on_path<R>(set: InstructionSet, work: impl FnOnce() -> R) -> R {
+    let before = CAP.replace(set);
+    assert_eq!(instruction_set(), set.name());
+    let result = work();
+    CAP.set(before);
+    result
 }
