@@ -108,3 +108,49 @@ fn read_stars(grid: &Grid, solution: &str) -> Result<Vec<Position>, InputError> 
         .map(|(index, _)| Position::at(index, grid.size()))
         .collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str = "AAABBB/ABBBCC/ADDEEC/ZZDDEC/ZEEEEC/ZCCCCC";
+    const SOLUTION: &str = ".*..../...*../.....*/..*.../....*./*.....";
+
+    #[test]
+    fn the_steps_lead_to_the_solution_and_highlight_what_they_change() {
+        let puzzle = Lettered::parse(PUZZLE).unwrap();
+        let drawn = walkthrough(&puzzle, Some(SOLUTION), Deadline::NEVER).unwrap();
+        assert_eq!(drawn.start.cells[18].fill, Fill::Region(b'Z' - b'A'));
+        let mut before = &drawn.start;
+        for Step { picture, .. } in &drawn.steps {
+            for (old, new) in before.cells.iter().zip(&picture.cells) {
+                assert_eq!(
+                    old.content != new.content,
+                    new.highlight == Highlight::Changed
+                );
+            }
+            before = picture;
+        }
+        for (last, solved) in before.cells.iter().zip(drawn.solved.unwrap().cells) {
+            assert_eq!(
+                last.content == Content::Closed,
+                solved.content != Content::Star
+            );
+        }
+    }
+
+    #[test]
+    fn a_client_gets_the_regions_apart_from_the_stars() {
+        let data = client_data(&Grid::parse(PUZZLE).unwrap(), SOLUTION).unwrap();
+        assert_eq!(data.board["regions"][3], json!([5, 5, 3, 3, 4, 2]));
+        assert_eq!(data.answer["stars"][1], json!({ "row": 1, "column": 3 }));
+    }
+
+    #[test]
+    fn a_solution_of_another_shape_is_refused() {
+        let grid = Grid::parse(PUZZLE).unwrap();
+        for solution in ["", "*", &SOLUTION[1..], &SOLUTION.replace('*', "é")] {
+            assert!(client_data(&grid, solution).is_err(), "{solution}");
+        }
+    }
+}

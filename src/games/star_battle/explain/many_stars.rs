@@ -10,7 +10,7 @@ pub(super) fn account(puzzle: &Lettered, deadline: Deadline) -> Account {
     let trace = trace(&puzzle.grid, deadline);
     let end = match (trace.grade, trace.steps.last().map(|step| step.technique)) {
         (Some(grade), _) => End::Solved(grade),
-        (None, Some(Technique::DeadEnd)) => End::DeadEnd,
+        (None, Some(Technique::DeadEnd)) => End::NoSolution,
         (None, _) if trace.timed_out => End::TimedOut,
         (None, _) => End::Stalled,
     };

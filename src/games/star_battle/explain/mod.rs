@@ -54,7 +54,7 @@ pub(super) enum End {
     /// No technique applies.
     Stalled,
     /// The last step shows that there is no solution.
-    DeadEnd,
+    NoSolution,
     TimedOut,
 }
 
@@ -76,3 +76,6 @@ impl Account {
         self.steps.iter().flat_map(|step| &step.closed).copied()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -28,7 +28,7 @@ pub(super) fn account(puzzle: &Lettered) -> Account {
                 stars: Vec::new(),
                 closed: Vec::new(),
             });
-            End::DeadEnd
+            End::NoSolution
         }
     };
     Account { steps, end }

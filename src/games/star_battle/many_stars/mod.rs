@@ -2,8 +2,11 @@
 //! grader and the search take any number.
 
 mod board;
+#[cfg(test)]
+pub(crate) mod brute;
 pub(crate) mod grade;
 mod grow;
+mod matching;
 mod place;
 mod repair;
 pub(crate) mod search;
@@ -120,3 +123,6 @@ fn pick<const WORDS: usize>(cells: Cells<WORDS>, stream: &mut Stream) -> Option<
     let count = Some(cells.len() as usize).filter(|&count| count > 0)?;
     cells.into_iter().nth(stream.index(count))
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,15 +1,21 @@
-//! Exhaustive search for any number of stars: deduce what is cheap to deduce, then try a cell both
-//! ways. It branches where dead ends have been frequent, the "dom/wdeg" rule of Boussemart,
-//! Hemery, Lecoutre and Sais (2004).
+//! Exhaustive search for any number of stars: deduce what can be deduced, then try a cell both ways.
+//!
+//! It branches where dead ends have been frequent, which is the "dom/wdeg" rule of Boussemart,
+//! Hemery, Lecoutre and Sais. It also starts over now and then, so that a bad first guess, made
+//! before any dead end was known, is not paid for to the end.
 
 use super::board::{Board, Marks, PerUnit};
 use super::grade::{self, Reach, Technique};
+use super::matching::unmatched;
 use crate::games::clock::Deadline;
 use crate::games::square::Position;
-use crate::games::star_battle::cells::Cell;
+use crate::games::star_battle::cells::{Cell, Cells};
 use crate::games::star_battle::geometry::Geometry;
 use crate::games::star_battle::grid::Grid;
 use crate::games::star_battle::unit::{Kind, Unit};
+
+/// The dead ends after which the first round starts over. Each later round is allowed half as many more.
+const FIRST_ALLOWANCE: u64 = 32;
 
 pub(crate) struct Found {
     /// The stars of each, in reading order.
@@ -21,73 +27,116 @@ pub(crate) struct Found {
 /// Up to `limit` of the grid's solutions.
 pub(crate) fn solutions(grid: &Grid, limit: usize, deadline: Deadline) -> Found {
     match grid.size() {
-        ..=16 => search::<4>(grid, limit, deadline),
-        _ => search::<10>(grid, limit, deadline),
+        ..=16 => solutions_in::<4>(grid, limit, deadline),
+        _ => solutions_in::<10>(grid, limit, deadline),
     }
 }
 
-fn search<const WORDS: usize>(grid: &Grid, limit: usize, deadline: Deadline) -> Found {
+fn solutions_in<const WORDS: usize>(grid: &Grid, limit: usize, deadline: Deadline) -> Found {
     let geometry = Geometry::<WORDS>::new(grid.size());
-    let board = &Board::of(&geometry, grid);
-    let mut solutions = Vec::new();
-    let mut dead_ends = PerUnit::all(1_u64);
-    let mut untried = vec![Marks::blank(board)];
-    let mut reach = Reach::FULL;
-    while let Some(marks) = untried.last_mut() {
-        if marks.is_solved(board) {
-            let stars = marks.stars.into_iter();
-            solutions.push(stars.map(|star| geometry.position(star)).collect());
-            untried.pop();
-            if solutions.len() == limit {
-                untried.clear();
+    let mut search = Search {
+        board: Board::of(&geometry, grid),
+        dead_ends: PerUnit::all(1),
+        solutions: Vec::new(),
+        limit,
+        deadline,
+    };
+    let mut allowance = FIRST_ALLOWANCE;
+    let timed_out = loop {
+        match search.round(allowance) {
+            Stop::Done => break false,
+            Stop::OutOfTime => break true,
+            Stop::OutOfPatience => allowance += allowance / 2,
+        }
+    };
+    let positions = |&stars: &Cells<WORDS>| {
+        stars
+            .into_iter()
+            .map(|star| geometry.position(star))
+            .collect()
+    };
+    Found {
+        solutions: search.solutions.iter().map(positions).collect(),
+        timed_out,
+    }
+}
+
+struct Search<'a, const WORDS: usize> {
+    board: Board<'a, WORDS>,
+    dead_ends: PerUnit<u64>,
+    solutions: Vec<Cells<WORDS>>,
+    limit: usize,
+    deadline: Deadline,
+}
+
+enum Stop {
+    Done,
+    OutOfTime,
+    OutOfPatience,
+}
+
+impl<const WORDS: usize> Search<'_, WORDS> {
+    /// Searches from a blank board, through at most `allowance` dead ends.
+    fn round(&mut self, mut allowance: u64) -> Stop {
+        let mut untried = vec![Marks::blank(&self.board)];
+        while let [earlier @ .., marks] = untried.as_mut_slice() {
+            // Level 5 repays its cost only where no guess is pending.
+            let reach = if earlier.is_empty() {
+                Reach::FULL
+            } else {
+                Reach::up_to(4)
+            };
+            if self.solutions.len() == self.limit {
+                break;
+            } else if self.deadline.passed() {
+                return Stop::OutOfTime;
+            } else if allowance == 0 {
+                return Stop::OutOfPatience;
             }
-            continue;
-        }
-        if deadline.passed() {
-            break;
-        }
-        match grade::step(board, marks, reach) {
-            Some(step) if step.technique == Technique::DeadEnd => {
-                step.strip.units().for_each(|unit| dead_ends[unit] += 1);
+            let blamed: Vec<Unit> = match grade::step(&self.board, marks, reach) {
+                Some(step) if step.technique != Technique::DeadEnd => continue,
+                Some(dead_end) => dead_end.strip.units().collect(),
+                None => Vec::from_iter(unmatched(&self.board, marks)),
+            };
+            if !blamed.is_empty() {
+                blamed
+                    .into_iter()
+                    .for_each(|unit| self.dead_ends[unit] += 1);
+                allowance -= 1;
                 untried.pop();
-            }
-            Some(_) => {}
-            None => {
-                // The dearest techniques repay their cost only before the first branch.
-                reach = Reach::up_to(4);
-                let cell = branching_cell(board, marks, &dead_ends);
+            } else if let Some(cell) = self.branching_cell(marks) {
                 let mut with_star = *marks;
-                with_star.place(board, cell);
+                with_star.place(&self.board, cell);
                 marks.open.remove(cell);
                 untried.push(with_star);
+            } else {
+                // An earlier round may have found it.
+                if !self.solutions.contains(&marks.stars) {
+                    self.solutions.push(marks.stars);
+                }
+                untried.pop();
             }
         }
+        Stop::Done
     }
-    Found {
-        solutions,
-        timed_out: !untried.is_empty(),
-    }
-}
 
-/// In the unit with the fewest cells to spare for its dead ends, the cell with the most dead ends.
-fn branching_cell<const WORDS: usize>(
-    board: &Board<WORDS>,
-    marks: &Marks<WORDS>,
-    dead_ends: &PerUnit<u64>,
-) -> Cell {
-    let open = |unit| board.cells(unit) & marks.open;
-    let spare = |unit: Unit| u64::from(open(unit).len() + 1 - u32::from(marks.needs[unit]));
-    let units = Kind::ALL.into_iter().flat_map(|kind| board.units(kind));
-    let tightest = units
-        .filter(|&unit| marks.needs[unit] > 0)
-        .min_by_key(|&unit| (spare(unit) << 32) / dead_ends[unit]);
-    let trouble = |&cell: &Cell| {
-        board
-            .units_at(cell)
-            .map(|unit| dead_ends[unit])
-            .iter()
-            .sum::<u64>()
-    };
-    let cell = tightest.and_then(|unit| open(unit).into_iter().max_by_key(trouble));
-    cell.expect("an unsolved board with no dead end has an open cell")
+    /// In the unit with the fewest cells to spare for its dead ends, the cell with the most dead
+    /// ends. `None` if every unit has its stars.
+    fn branching_cell(&self, marks: &Marks<WORDS>) -> Option<Cell> {
+        let board = &self.board;
+        let open = |unit| board.cells(unit) & marks.open;
+        let spare = |unit: Unit| u64::from(open(unit).len() + 1 - u32::from(marks.needs[unit]));
+        let units = Kind::ALL.into_iter().flat_map(|kind| board.units(kind));
+        let tightest = units
+            .filter(|&unit| marks.needs[unit] > 0)
+            .min_by_key(|&unit| (spare(unit) << 32) / self.dead_ends[unit])?;
+        let trouble = |&cell: &Cell| -> u64 {
+            board
+                .units_at(cell)
+                .map(|unit| self.dead_ends[unit])
+                .iter()
+                .sum()
+        };
+        open(tightest).into_iter().max_by_key(trouble)
+    }
 }

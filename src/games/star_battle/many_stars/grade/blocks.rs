@@ -51,15 +51,15 @@ fn blocks_along<const WORDS: usize>(
     })
 }
 
-/// How many stars `cells` could hold, up to `limit`, by covering them with blocks. The answers
-/// 0 and 1 are exact; a larger one may be too large, which only weakens a deduction.
+/// How many stars `cells` could hold, up to a `limit` of 1 or more, by covering them with blocks.
+/// The answers 0 and 1 are exact; a larger one may be too large, which only weakens a deduction.
 #[inline(always)]
-pub(super) fn room<const WORDS: usize>(
+pub(crate) fn room<const WORDS: usize>(
     geometry: &Geometry<WORDS>,
     mut cells: Cells<WORDS>,
     limit: u8,
 ) -> u8 {
-    for blocks in 0..limit {
+    for blocks in 0..limit - 1 {
         let Some(corner) = cells.pop() else {
             return blocks;
         };
@@ -71,5 +71,5 @@ pub(super) fn room<const WORDS: usize>(
             _ => near,
         };
     }
-    limit
+    limit - u8::from(cells.is_empty())
 }

@@ -10,6 +10,7 @@ mod ways;
 
 use super::board::{Board, Marks};
 use crate::games::cpu;
+pub(super) use blocks::room;
 use deduction::Deduction;
 pub(crate) use trace::{Step, grade, trace};
 
@@ -133,3 +134,6 @@ fn easiest<const WORDS: usize>(
     }
     None
 }
+
+#[cfg(test)]
+mod tests;

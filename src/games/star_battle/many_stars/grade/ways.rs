@@ -16,7 +16,12 @@ pub(super) fn find<const WORDS: usize>(
         for unit in board.units(kind) {
             let (cells, need) = (board.cells(unit) & marks.open, marks.needs[unit]);
             let count = cells.len();
-            if count == u32::from(marks.listed_at[unit]) || count > most_cells(need) {
+            let most = match kind {
+                Kind::Region => most_cells(need),
+                // A star beside a longer line always leaves it room.
+                Kind::Row | Kind::Column => 2 * u32::from(need) + 1,
+            };
+            if count == u32::from(marks.listed_at[unit]) || count > most {
                 continue;
             }
             marks.listed_at[unit] = count as u8;

@@ -20,7 +20,7 @@ pub(super) fn check(puzzle: &Lettered, deadline: Deadline) -> Finding {
             grade: Some(grade),
             ..Finding::new(Verdict::Unique)
         },
-        End::DeadEnd => Finding {
+        End::NoSolution => Finding {
             notes: Vec::from_iter(dead_end_note(&account)),
             ..Finding::new(Verdict::None)
         },
@@ -82,8 +82,8 @@ fn difference(first: &[Position], second: &[Position]) -> String {
 }
 
 fn dead_end_note(account: &Account) -> Option<String> {
-    let (last, earlier) = account.steps.split_last()?;
-    Some(format!("Step {}: {}", earlier.len() + 1, last.text))
+    let last = account.steps.last()?;
+    Some(format!("Step {}: {}", account.steps.len(), last.text))
 }
 
 /// Where logic stalls, as a sentence and as data.
@@ -108,3 +108,6 @@ fn describe_stall(grid: &Grid, account: &Account) -> (String, Value) {
     let data = json!({ "steps": steps, "stars": stars, "open": open, "board": rows.join("/") });
     (note, data)
 }
+
+#[cfg(test)]
+mod tests;
