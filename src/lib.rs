@@ -30,6 +30,7 @@ mod interrupt;
 mod pipeline;
 mod report;
 mod seed;
+mod stock;
 mod store;
 
 pub use api::{Attempt, Builder, Checked, Generator, Puzzle, check};

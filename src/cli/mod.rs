@@ -15,6 +15,7 @@ mod report;
 mod result;
 mod run;
 mod show;
+mod stock;
 mod verify;
 mod words;
 mod worker;
@@ -55,6 +56,7 @@ enum Command {
     Merge(merge::Args),
     Verify(verify::Args),
     Bench(bench::Args),
+    Stock(stock::Args),
 
     Check(check::Args),
     Show(show::Args),
@@ -75,6 +77,7 @@ impl Command {
             Self::Merge(args) => args.run(),
             Self::Verify(args) => args.run(),
             Self::Bench(args) => args.run(),
+            Self::Stock(args) => args.run(),
 
             Self::Check(args) => args.run(),
             Self::Show(args) => args.run(),

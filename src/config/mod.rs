@@ -7,6 +7,7 @@ pub(crate) mod file;
 pub(crate) mod job;
 pub(crate) mod keys;
 pub(crate) mod section;
+pub(crate) mod stock;
 
 /// The commented settings file that `init` writes.
 pub(crate) const TEMPLATE: &str = include_str!("../../pipeline.toml");

@@ -1,0 +1,92 @@
+//! The scores of a band, from its first puzzles without a salt.
+//!
+//! Every stock draws the same sample, so the middle of a band moves only with the game's revision
+//! or its words, and never with what has been used up.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, ensure};
+use rusqlite::OptionalExtension;
+
+use super::file::Stock;
+use super::puzzles::edition_of;
+use super::slot::SAMPLE_SIZES;
+use super::supply::Shelf;
+use crate::games::grade::Score;
+use crate::pipeline::job::Job;
+use crate::store::tally::Tally;
+
+const FULL_SAMPLE: u64 = 4000;
+const SMALLEST_SAMPLE: u64 = 100;
+
+/// How many puzzles have each score.
+pub(super) type Scores = BTreeMap<Score, u64>;
+
+pub(super) struct Sample {
+    key: String,
+    pub puzzles: u64,
+    /// A rare band gets no more seeds than this.
+    pub seeds: u64,
+}
+
+impl Sample {
+    /// The work is bounded by the recipe and not by a clock, so that every machine agrees.
+    pub(super) fn plan(job: &Job, shelf: &Shelf, asked: Option<u64>) -> Self {
+        // Seeds get dearer with each size past 10, and a second star costs as much as four sizes.
+        let further_stars = shelf.stars.unwrap_or(1).saturating_sub(1);
+        let halvings = (shelf.size + 4 * further_stars).saturating_sub(10).min(16);
+        let puzzles = asked.unwrap_or((FULL_SAMPLE >> halvings).max(SMALLEST_SAMPLE));
+        let seeds = puzzles * if halvings == 0 { 100 } else { 25 };
+        let edition = edition_of(job.game.as_ref());
+        Self {
+            key: format!("{}; {edition}; {puzzles} of {seeds}", shelf.key()),
+            puzzles,
+            seeds,
+        }
+    }
+
+    pub(super) fn cached(&self, stock: &Stock) -> Result<Option<Scores>> {
+        let query = "SELECT scores FROM samples WHERE sample = ?";
+        let json = stock
+            .db
+            .query_one(query, [&self.key], |row| row.get::<_, String>(0));
+        let scores = json.optional()?.map(|json| serde_json::from_str(&json));
+        Ok(scores.transpose()?)
+    }
+
+    pub(super) fn keep(&self, stock: &Stock, scores: &Scores) -> Result<()> {
+        let insert = "INSERT OR IGNORE INTO samples VALUES (?, ?)";
+        let json = serde_json::to_string(scores)?;
+        stock.write(|| Ok(stock.db.execute(insert, [&self.key, &json])?))?;
+        Ok(())
+    }
+
+    /// The scores between two percentiles. The 0th and the 100th set no limit.
+    pub(super) fn between(
+        &self,
+        scores: Scores,
+        percentiles: &RangeInclusive<u8>,
+    ) -> Result<RangeInclusive<Score>> {
+        let found = scores.values().sum();
+        let (&low, &high) = (percentiles.start(), percentiles.end());
+        ensure!(
+            found >= *SAMPLE_SIZES.start() || (low, high) == (0, 100),
+            "they are too rare, if there are any: a sample of {} seeds gave {found}. \
+             Choose another size or band, or raise `sample`",
+            self.seeds
+        );
+        let tally = Tally {
+            accepted: found,
+            score_thousandths: scores,
+            ..Tally::new(0)
+        };
+        let at = |percent, unlimited| {
+            let score = tally
+                .score_percentile(percent)
+                .filter(|_| percent % 100 != 0);
+            score.map_or(Score(unlimited), Score::from_value)
+        };
+        Ok(at(low, i32::MIN)..=at(high, i32::MAX))
+    }
+}
