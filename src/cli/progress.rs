@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::logging::bars_wanted;
 use super::output::grouped;
@@ -12,9 +12,8 @@ const LINE_EVERY: Duration = Duration::from_secs(5);
 
 pub(super) struct Progress {
     unit: &'static str,
-    bar: Option<ProgressBar>,
-    /// When the first update came, and how much an earlier process had done by then.
-    start: Option<(Instant, u64)>,
+    /// Even while hidden it estimates the recent rate, which falls as the sizes grow.
+    bar: ProgressBar,
     last_shown: Instant,
 }
 
@@ -22,49 +21,53 @@ impl Progress {
     /// `unit` is a plural, such as `seeds`.
     pub(super) fn new(unit: &'static str) -> Self {
         let style =
-            ProgressStyle::with_template("{bar:24} {wide_msg}").expect("the template is valid");
-        let bar = || {
-            ProgressBar::no_length()
-                .with_style(style)
-                .with_finish(ProgressFinish::AndClear)
+            ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is valid");
+        let target = if bars_wanted() {
+            ProgressDrawTarget::stderr()
+        } else {
+            ProgressDrawTarget::hidden()
         };
+        let bar = ProgressBar::with_draw_target(None, target)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
         Self {
             unit,
-            bar: bars_wanted().then(bar),
-            start: None,
+            bar,
             last_shown: Instant::now(),
         }
     }
 
     pub(super) fn update(&mut self, done: u64, total: u64) {
-        let (started, done_before) = *self.start.get_or_insert_with(|| (Instant::now(), done));
-        if self.last_shown.elapsed()
-            < if self.bar.is_some() {
-                BAR_EVERY
-            } else {
-                LINE_EVERY
-            }
+        let first = self.bar.length().is_none();
+        if !first && self.last_shown.elapsed() < if bars_wanted() { BAR_EVERY } else { LINE_EVERY }
         {
             return;
         }
         self.last_shown = Instant::now();
-        let mut line = format!("{} of {} {}", grouped(done), grouped(total), self.unit);
-        let rate = (done - done_before) as f64 / started.elapsed().as_secs_f64();
-        if let Ok(left) = Duration::try_from_secs_f64(total.saturating_sub(done) as f64 / rate) {
-            let rate = if rate < 10.0 {
-                format!("{rate:.1}")
-            } else {
-                grouped(rate as u64)
-            };
-            line += &format!(", {rate} a second, {} left", HumanDuration(left));
+        self.bar.update(|state| {
+            state.set_len(total);
+            state.set_pos(done);
+        });
+        if first {
+            // What an earlier process did says nothing of this one's rate.
+            self.bar.reset_eta();
+        } else if bars_wanted() {
+            self.bar.set_message(self.line(done, total));
+        } else {
+            tracing::info!("{}", self.line(done, total));
         }
-        match &self.bar {
-            Some(bar) => {
-                bar.set_length(total);
-                bar.set_position(done);
-                bar.set_message(line);
-            }
-            None => tracing::info!("{line}"),
-        }
+    }
+
+    fn line(&self, done: u64, total: u64) -> String {
+        let so_far = format!("{} of {} {}", grouped(done), grouped(total), self.unit);
+        let rate = match self.bar.per_sec() {
+            rate if rate >= 10.0 => grouped(rate as u64),
+            rate if rate >= 0.01 => format!("{rate:.2}"),
+            _ => return so_far,
+        };
+        format!(
+            "{so_far}, {rate} a second, {} left",
+            HumanDuration(self.bar.eta())
+        )
     }
 }
