@@ -1,12 +1,10 @@
 //! `rate`: replays a Quadle game and rates it against the optimum.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::Status;
 use super::output::{counted, print};
-use crate::games::clock::Deadline;
+use super::puzzles::Timeout;
 use crate::games::quadle::{Rating, rate};
 
 const EXAMPLES: &str = "\
@@ -19,9 +17,11 @@ A win earns 3 stars at the optimum, 2 with one or two tiles more, else 1. Any ot
 Exit status: 0 rated, whether won or not; 1 time ran out before the optimum was known;
 2 an unreadable puzzle or an illegal move.";
 
+const TIMEOUT_HELP: &str = "Give up looking for the optimum after this long";
+
 /// Replay a Quadle game and rate it against the fewest tiles that win
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("timeout", |flag| flag.help(TIMEOUT_HELP)))]
 pub(super) struct Args {
     /// The sealed tiles, `;` and the hand. Quote it, or the shell will cut it at the `;`
     puzzle: String,
@@ -30,26 +30,17 @@ pub(super) struct Args {
     #[arg(required = true)]
     moves: Vec<String>,
 
-    /// Give up looking for the optimum after this many seconds
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    timeout: Duration,
+    #[command(flatten)]
+    timeout: Timeout,
 
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("give a number of seconds, such as 10 or 0.5")
-}
-
 impl Args {
     pub(super) fn run(self) -> Result<Status> {
-        let deadline = Deadline::after(self.timeout);
+        let deadline = self.timeout.start();
         let rating = rate(&self.puzzle, &self.moves.join(","), deadline)?;
         if self.json {
             print(serde_json::to_string(&rating)?)?;
