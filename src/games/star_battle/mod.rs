@@ -11,6 +11,8 @@ mod one_star;
 mod puzzlink;
 mod read;
 mod stages;
+#[cfg(test)]
+mod tests;
 mod unit;
 mod verify;
 

@@ -8,7 +8,7 @@ use crate::seed::Stream;
 pub(crate) type Layout = Vec<Position>;
 
 /// Every layout with `stars` in each row and column and none touching, in reading order.
-fn layouts(size: u8, stars: u8) -> Vec<Layout> {
+pub(crate) fn layouts(size: u8, stars: u8) -> Vec<Layout> {
     let is_a_row = |row: &u32| row.count_ones() == u32::from(stars) && row & (row << 1) == 0;
     let rows: Vec<u32> = (0..1 << size).filter(is_a_row).collect();
     let mut all = Vec::new();

@@ -6,6 +6,8 @@ mod grow;
 mod place;
 mod repair;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use super::cells::Cells;
 use super::geometry::Geometry;

@@ -4,6 +4,8 @@
 mod board;
 mod many_stars;
 mod one_star;
+#[cfg(test)]
+mod tests;
 
 use crate::games::Standard;
 use board::Board;

@@ -2,6 +2,8 @@
 
 mod confinement;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 use super::super::cells::Cells;
 use super::super::geometry::Geometry;
