@@ -19,30 +19,51 @@ fn check(flags: &str, file: impl AsRef<[u8]>) -> Ran {
 }
 
 fn answers(ran: &Ran) -> Vec<Value> {
-    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    ran.stdout
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn column(ran: &Ran, key: &str) -> Value {
-    answers(ran).iter().map(|answer| answer[key].clone()).collect()
+    answers(ran)
+        .iter()
+        .map(|answer| answer[key].clone())
+        .collect()
 }
 
 #[test]
 fn the_status_is_that_of_the_worst_puzzle() {
     check("", UNIQUE).ends_with(0).says("line 1: unique, ");
-    check("", format!("{NONE}\n{UNIQUE}")).ends_with(1).says("2 puzzles: 1 none, 1 unique");
-    check("", format!("AAB/ABB/CC/CCC\n{NONE}")).ends_with(2).says("boards.txt, line 1: ").says("line 2: none");
+    check("", format!("{NONE}\n{UNIQUE}"))
+        .ends_with(1)
+        .says("2 puzzles: 1 none, 1 unique");
+    check("", format!("AAB/ABB/CC/CCC\n{NONE}"))
+        .ends_with(2)
+        .says("boards.txt, line 1: ")
+        .says("line 2: none");
 }
 
 #[test]
 fn every_answer_has_every_key() {
-    let ran = check("--json", format!("Monday\n{UNIQUE}\n{MULTIPLE}\n\nAAAA\nAABB\nCCDD\n")).ends_with(2);
-    assert_eq!(column(&ran, "verdict"), json!(["unique", "multiple", "invalid"]));
+    let ran = check(
+        "--json",
+        format!("Monday\n{UNIQUE}\n{MULTIPLE}\n\nAAAA\nAABB\nCCDD\n"),
+    )
+    .ends_with(2);
+    assert_eq!(
+        column(&ran, "verdict"),
+        json!(["unique", "multiple", "invalid"])
+    );
     assert_eq!(column(&ran, "line"), json!([2, 3, 5]));
     assert_eq!(column(&ran, "title"), json!(["Monday", null, null]));
     let keys = "error solution other_solution difficulty score hardest_level optimum reasons";
     let answers = answers(&ran);
     for key in keys.split(' ') {
-        assert!(answers.iter().all(|answer| answer.get(key).is_some()), "{key}");
+        assert!(
+            answers.iter().all(|answer| answer.get(key).is_some()),
+            "{key}"
+        );
     }
     let mut both = ["solution", "other_solution"].map(|key| answers[1][key].as_str().unwrap());
     both.sort();
@@ -53,18 +74,34 @@ fn every_answer_has_every_key() {
 #[test]
 fn check_agrees_with_run_in_every_game() {
     let sandbox = Sandbox::new();
-    let jobs = ["--sizes 8", "--stars 2", "--game tango", "--game quadle", "--game outlier", "--game quartet"];
+    let jobs = [
+        "--sizes 8",
+        "--stars 2",
+        "--game tango",
+        "--game quadle",
+        "--game outlier",
+        "--game quartet",
+    ];
     for (index, job) in jobs.iter().enumerate() {
         sandbox.ok(&format!("run {job} --count 3 --csv --out {index}"));
         let game = if job.starts_with("--game") { job } else { "" };
         let answers = answers(&sandbox.run(&format!("check {game} {index}/attempts.csv --json")));
-        let mut table = csv::Reader::from_path(sandbox.path(&format!("{index}/attempts.csv"))).unwrap();
-        let rows = table.deserialize::<std::collections::BTreeMap<String, String>>().map(Result::unwrap);
+        let mut table =
+            csv::Reader::from_path(sandbox.path(&format!("{index}/attempts.csv"))).unwrap();
+        let rows = table
+            .deserialize::<std::collections::BTreeMap<String, String>>()
+            .map(Result::unwrap);
         let accepted: Vec<_> = rows.filter(|row| row["outcome"] == "accepted").collect();
         assert_eq!(accepted.len(), 3);
         for row in accepted {
-            let answer = answers.iter().find(|answer| answer["title"] == row["seed"]).unwrap();
-            assert!(["unique", "solvable"].contains(&answer["verdict"].as_str().unwrap()), "{answer}");
+            let answer = answers
+                .iter()
+                .find(|answer| answer["title"] == row["seed"])
+                .unwrap();
+            assert!(
+                ["unique", "solvable"].contains(&answer["verdict"].as_str().unwrap()),
+                "{answer}"
+            );
             for key in ["puzzle", "difficulty", "fingerprint"] {
                 assert_eq!(answer[key], row[key], "{job}");
             }
@@ -78,24 +115,46 @@ fn answers_keep_the_order_of_the_input() {
     let file = format!("{UNIQUE}\n{MULTIPLE}\n{NONE}\n").repeat(1500);
     let ran = check("--json --workers 4", file).ends_with(1);
     assert_eq!(column(&ran, "line"), Value::from_iter(1..=4500));
-    assert_eq!(column(&ran, "verdict"), Value::from(["unique", "multiple", "none"].repeat(1500)));
+    assert_eq!(
+        column(&ran, "verdict"),
+        Value::from(["unique", "multiple", "none"].repeat(1500))
+    );
 }
 
 #[test]
 fn a_file_from_windows_reads_from_standard_input() {
     let sandbox = Sandbox::new();
-    sandbox.write("in", format!("\u{feff}Café\r\n# a note\r\n{}\r\n", UNIQUE.replace('/', "\r\n")));
+    sandbox.write(
+        "in",
+        format!(
+            "\u{feff}Café\r\n# a note\r\n{}\r\n",
+            UNIQUE.replace('/', "\r\n")
+        ),
+    );
     let mut command = sandbox.command("check - --json");
-    let ran = Ran::from(command.stdin(File::open(sandbox.path("in")).unwrap()).output().unwrap());
+    let ran = Ran::from(
+        command
+            .stdin(File::open(sandbox.path("in")).unwrap())
+            .output()
+            .unwrap(),
+    );
     let answer = ran.ends_with(0).json();
-    assert_eq!((&answer["title"], &answer["puzzle"]), (&json!("Café"), &json!(UNIQUE)));
+    assert_eq!(
+        (&answer["title"], &answer["puzzle"]),
+        (&json!("Café"), &json!(UNIQUE))
+    );
 }
 
 #[test]
 fn stars_apply_to_a_bare_grid() {
     let answer = check("--stars 2 --json", UNIQUE).ends_with(1).json();
-    assert_eq!((&answer["stars"], &answer["verdict"]), (&json!(2), &json!("none")));
-    check("--game tango --stars 2", "").ends_with(2).says("has no stars");
+    assert_eq!(
+        (&answer["stars"], &answer["verdict"]),
+        (&json!(2), &json!("none"))
+    );
+    check("--game tango --stars 2", "")
+        .ends_with(2)
+        .says("has no stars");
 }
 
 #[test]
@@ -103,36 +162,64 @@ fn a_spent_timeout_gives_unknown() {
     let stripes = Vec::from_iter(('A'..='Y').map(|letter| letter.to_string().repeat(25))).join("/");
     let ran = check("--stars 6 --timeout 0 --json", stripes).ends_with(1);
     assert_eq!(ran.json()["verdict"], "unknown");
-    check("--timeout -1", UNIQUE).ends_with(2).says("not a number of seconds");
+    check("--timeout -1", UNIQUE)
+        .ends_with(2)
+        .says("not a number of seconds");
 }
 
 #[test]
 fn the_users_own_words_are_used() {
     let sandbox = Sandbox::new();
     sandbox.write("round", "zib,zab,zob,zub,quox");
-    sandbox.run("check --game outlier round").ends_with(1).says("unknown").says("quox");
-    let tags = ["zib,z", "zab,z", "zob,z", "zub,z", "quox,q"].map(|tag| format!("{tag},core,class,things\n"));
-    sandbox.write("words.csv", format!("word,category,role,kind,label\n{}", tags.concat()));
-    assert_eq!(sandbox.ok("check --game outlier --words words.csv round --json").json()["solution"], "quox");
+    sandbox
+        .run("check --game outlier round")
+        .ends_with(1)
+        .says("unknown")
+        .says("quox");
+    let tags = ["zib,z", "zab,z", "zob,z", "zub,z", "quox,q"]
+        .map(|tag| format!("{tag},core,class,things\n"));
+    sandbox.write(
+        "words.csv",
+        format!("word,category,role,kind,label\n{}", tags.concat()),
+    );
+    assert_eq!(
+        sandbox
+            .ok("check --game outlier --words words.csv round --json")
+            .json()["solution"],
+        "quox"
+    );
 }
 
 #[test]
 fn a_file_without_puzzles_is_an_error() {
-    check("", "").ends_with(2).says("boards.txt holds no puzzle");
-    check("", "# only this\n\n").ends_with(2).says("holds no puzzle");
+    check("", "")
+        .ends_with(2)
+        .says("boards.txt holds no puzzle");
+    check("", "# only this\n\n")
+        .ends_with(2)
+        .says("holds no puzzle");
     check("", b"PK\x03\x04").ends_with(2).says("save it as CSV");
-    check("", "\n".repeat(5_000_001)).ends_with(2).says("over the limit");
-    Sandbox::new().run("check missing.txt").ends_with(2).says("cannot read missing.txt");
+    check("", "\n".repeat(5_000_001))
+        .ends_with(2)
+        .says("over the limit");
+    Sandbox::new()
+        .run("check missing.txt")
+        .ends_with(2)
+        .says("cannot read missing.txt");
 }
 
 #[test]
 fn another_games_puzzle_is_recognised() {
-    check("", "S.../..../..../....;r1c1=r1c2").ends_with(2).says("add --game tango");
+    check("", "S.../..../..../....;r1c1=r1c2")
+        .ends_with(2)
+        .says("add --game tango");
 }
 
 #[test]
 fn a_title_cannot_steer_the_terminal() {
-    let ran = check("", format!("\x1b[2J <b>&\"\n{UNIQUE}")).ends_with(0).says("<b>&\"");
+    let ran = check("", format!("\x1b[2J <b>&\"\n{UNIQUE}"))
+        .ends_with(0)
+        .says("<b>&\"");
     assert!(!ran.stdout.contains('\x1b'));
 }
 
@@ -141,6 +228,15 @@ fn a_closed_pipe_is_no_error() {
     let sandbox = Sandbox::new();
     sandbox.write("in", format!("{UNIQUE}\n").repeat(1000));
     let mut child = sandbox.spawn("check in --json -q");
-    BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    assert_eq!(Ran::from(child.wait_with_output().unwrap()).ends_with(0).stderr, "");
+    BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        Ran::from(child.wait_with_output().unwrap())
+            .ends_with(0)
+            .stderr,
+        ""
+    );
 }

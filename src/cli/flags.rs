@@ -1,7 +1,7 @@
 //! The flags that mirror the settings file, for the commands that take them.
 
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command, FromArgMatches, ValueHint};
 
@@ -31,6 +31,10 @@ pub(super) struct SettingsArgs<C: TakesSettings> {
 }
 
 impl<C: TakesSettings> SettingsArgs<C> {
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.config.as_deref()
+    }
+
     /// The settings in force: the flags over the file.
     pub(super) fn settle(&self) -> Result<Section, InputError> {
         SettingsFile::load(self.config.as_deref())?.settle(self.job.as_deref(), &self.flags.0)

@@ -4,10 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::games::picture::{Fill, Picture};
 
-pub(super) fn rows(picture: &Picture) -> usize {
-    picture.cells.len().div_ceil(picture.columns)
-}
-
 pub(super) fn letter(region: u8) -> char {
     char::from(b'A' + region)
 }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Kind;
 use super::palette::{MOON, Palette, SUN, Swatch, named};
-use super::regions::{is_border, letter, rows};
+use super::regions::{is_border, letter};
 use crate::error::printable;
 use crate::games::picture::{Cell, Content, Fill, Highlight, Picture};
 
@@ -65,7 +65,7 @@ impl<'a> Sheet<'a> {
         Self {
             picture,
             palette: coloured.then(|| Palette::of(picture)),
-            rows: rows(picture),
+            rows: picture.cells.len() / picture.columns,
             width,
             height,
         }

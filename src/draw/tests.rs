@@ -3,7 +3,10 @@ use super::{regions, svg, terminal};
 use crate::games::picture::{Cell, Content, Fill, Highlight, Picture, Sign};
 
 fn board(text: &str) -> Picture {
-    let cell = |letter: u8| Cell { fill: Fill::Region(letter - b'A'), ..Cell::default() };
+    let cell = |letter: u8| Cell {
+        fill: Fill::Region(letter - b'A'),
+        ..Cell::default()
+    };
     Picture {
         columns: text.split('/').count(),
         cells: text.replace('/', "").bytes().map(cell).collect(),
@@ -12,12 +15,22 @@ fn board(text: &str) -> Picture {
 }
 
 fn holding(columns: usize, contents: impl IntoIterator<Item = Content>) -> Picture {
-    let cell = |content| Cell { content, ..Cell::default() };
-    Picture { columns, cells: contents.into_iter().map(cell).collect(), ..Picture::default() }
+    let cell = |content| Cell {
+        content,
+        ..Cell::default()
+    };
+    Picture {
+        columns,
+        cells: contents.into_iter().map(cell).collect(),
+        ..Picture::default()
+    }
 }
 
 fn words(words: &[&str]) -> Picture {
-    holding(words.len(), words.iter().map(|&word| Content::Word(word.into())))
+    holding(
+        words.len(),
+        words.iter().map(|&word| Content::Word(word.into())),
+    )
 }
 
 #[test]
@@ -39,15 +52,26 @@ fn regions_marks_and_highlights_read_without_colour() {
     assert_eq!(terminal::draw(&picture, false), expected.join("\n"));
     let coloured = terminal::draw(&picture, true);
     assert!(coloured.contains("\x1b[48;5;147m"), "A is on 0xafafff");
-    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), expected.join("\n"));
+    assert_eq!(
+        anstream::adapter::strip_str(&coloured).to_string(),
+        expected.join("\n")
+    );
 }
 
 #[test]
 fn signs_stand_on_the_edges() {
-    let mut picture = holding(2, [Content::Sun, Content::Empty, Content::Moon, Content::Empty]);
-    picture.signs = [((0, 1), true), ((0, 2), false)].map(|(between, alike)| Sign { between, alike }).into();
+    let mut picture = holding(
+        2,
+        [Content::Sun, Content::Empty, Content::Moon, Content::Empty],
+    );
+    picture.signs = [((0, 1), true), ((0, 2), false)]
+        .map(|(between, alike)| Sign { between, alike })
+        .into();
     let drawn = terminal::draw(&picture, false);
-    assert!(drawn.contains("┃ S =   ┃\n   ┠─x─┼───┨\n 2 ┃ M │   ┃"), "{drawn}");
+    assert!(
+        drawn.contains("┃ S =   ┃\n   ┠─x─┼───┨\n 2 ┃ M │   ┃"),
+        "{drawn}"
+    );
 }
 
 #[test]
@@ -57,15 +81,18 @@ fn words_stay_text_and_keep_their_columns() {
     let drawn = terminal::draw(&picture, false);
     assert!(!drawn.contains('\x1b'));
     assert!(drawn.lines().all(|line| line.width() == 61), "{drawn}");
-    let drawn = svg::draw(&picture, "</title>");
+    let drawn = svg::draw(&picture, "</title>", None);
     assert!(drawn.contains(">&lt;b&gt;&amp;&quot;<") && drawn.contains("<title>&lt;/title&gt;<"));
     assert!(!drawn.contains('\x1b'));
 }
 
 #[test]
 fn long_words_are_wrapped_or_squeezed() {
-    let drawn = svg::draw(&words(&["great white shark", &"w".repeat(40)]), "");
-    assert!(drawn.contains(">great white <") && drawn.contains(">shark<"), "{drawn}");
+    let drawn = svg::draw(&words(&["great white shark", &"w".repeat(40)]), "", None);
+    assert!(
+        drawn.contains(">great <") && drawn.contains(">white shark<"),
+        "{drawn}"
+    );
     assert_eq!(drawn.matches("textLength").count(), 1);
 }
 
@@ -78,13 +105,21 @@ fn every_piece_of_a_region_has_its_letter() {
 #[test]
 fn neighbours_differ_in_colour_among_25_regions() {
     // In the second, A borders every other region.
-    let layouts: [fn(u8, u8) -> u8; 2] = [|row, column| row / 5 * 5 + column / 5, |row, column| if row == 0 { 0 } else { column }];
+    let layouts: [fn(u8, u8) -> u8; 2] = [
+        |row, column| row / 5 * 5 + column / 5,
+        |row, column| if row == 0 { 0 } else { column },
+    ];
     for region in layouts {
-        let row = |row| String::from_iter((0..25).map(|column| regions::letter(region(row, column))));
+        let row =
+            |row| String::from_iter((0..25).map(|column| regions::letter(region(row, column))));
         let picture = board(&Vec::from_iter((0..25).map(row)).join("/"));
         let colour = |region| Palette::of(&picture).swatch(Fill::Region(region)).unwrap();
         for (region, others) in regions::neighbours(&picture) {
-            assert!(others.into_iter().all(|other| colour(other) != colour(region)));
+            assert!(
+                others
+                    .into_iter()
+                    .all(|other| colour(other) != colour(region))
+            );
         }
     }
 }
@@ -95,23 +130,48 @@ fn frames_share_what_does_not_change() {
     let mut later = start.clone();
     later.cells[0].content = Content::Star;
     let drawn = svg::draw_frames(&start, &[&later, &later], "");
-    assert_eq!(drawn.matches(r#"data-frames="0-2">"#).count(), 3, "ground, lines and labels");
-    assert_eq!(drawn.matches(r#"data-frames="1-2" display="none""#).count(), 1);
+    assert_eq!(
+        drawn.matches(r#"data-frames="0-2">"#).count(),
+        3,
+        "ground, lines and labels"
+    );
+    assert_eq!(
+        drawn.matches(r#"data-frames="1-2" display="none""#).count(),
+        1
+    );
 }
 
 /// Full colour vision, then the matrices of Machado, Oliveira and Fernandes (2009) for protanopia,
 /// deuteranopia and tritanopia.
 const VISIONS: [[[f64; 3]; 3]; 4] = [
     [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
-    [[0.1523, 1.0526, -0.2049], [0.1145, 0.7863, 0.0992], [-0.0039, -0.0481, 1.0520]],
-    [[0.3673, 0.8606, -0.2280], [0.2801, 0.6725, 0.0474], [-0.0118, 0.0429, 0.9689]],
-    [[1.2555, -0.0767, -0.1788], [-0.0784, 0.9308, 0.1476], [0.0047, 0.6914, 0.3039]],
+    [
+        [0.1523, 1.0526, -0.2049],
+        [0.1145, 0.7863, 0.0992],
+        [-0.0039, -0.0481, 1.0520],
+    ],
+    [
+        [0.3673, 0.8606, -0.2280],
+        [0.2801, 0.6725, 0.0474],
+        [-0.0118, 0.0429, 0.9689],
+    ],
+    [
+        [1.2555, -0.0767, -0.1788],
+        [-0.0784, 0.9308, 0.1476],
+        [0.0047, 0.6914, 0.3039],
+    ],
 ];
 
 /// A colour as one vision sees it, in CIELAB.
 fn seen(colour: u32, vision: [[f64; 3]; 3]) -> [f64; 3] {
-    const TO_XYZ_OVER_WHITE: [[f64; 3]; 3] = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
-    let times = |matrix: [[f64; 3]; 3], v: [f64; 3]| matrix.map(|[a, b, c]| (a * v[0] + b * v[1] + c * v[2]).clamp(0.0, 1.0));
+    const TO_XYZ_OVER_WHITE: [[f64; 3]; 3] = [
+        [0.4339, 0.3762, 0.1899],
+        [0.2126, 0.7152, 0.0722],
+        [0.0177, 0.1095, 0.8728],
+    ];
+    let times = |matrix: [[f64; 3]; 3], v: [f64; 3]| {
+        matrix.map(|[a, b, c]| (a * v[0] + b * v[1] + c * v[2]).clamp(0.0, 1.0))
+    };
     let [_, channels @ ..] = colour.to_be_bytes();
     let linear = channels.map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
     let [x, y, z] = times(TO_XYZ_OVER_WHITE, times(vision, linear)).map(f64::cbrt);
@@ -120,7 +180,10 @@ fn seen(colour: u32, vision: [[f64; 3]; 3]) -> [f64; 3] {
 
 #[test]
 fn colour_blind_players_can_tell_any_two_regions_apart() {
-    for colours in [REGIONS.map(|swatch| swatch.print), REGIONS.map(|swatch| swatch.terminal)] {
+    for colours in [
+        REGIONS.map(|swatch| swatch.print),
+        REGIONS.map(|swatch| swatch.terminal),
+    ] {
         for vision in VISIONS {
             for (index, &one) in colours.iter().enumerate() {
                 for &other in &colours[..index] {

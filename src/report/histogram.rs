@@ -8,7 +8,8 @@ use crate::games::grade::Score;
 use crate::store::manifest::Manifest;
 use crate::store::tally::Tally;
 
-const MOST_BINS: i64 = 32;
+const MOST_BINS: i64 = 45;
+const MOST_TICKS: i64 = 7;
 
 /// `None` if no puzzle was accepted.
 pub(super) fn of(manifest: &Manifest) -> Option<Vec<Value>> {
@@ -21,8 +22,8 @@ pub(super) fn of(manifest: &Manifest) -> Option<Vec<Value>> {
         let tallest = counts.iter().copied().max().unwrap_or(0).max(1);
         let bar = |(index, &count): (i64, &u64)| {
             let height = count as f64 / tallest as f64;
-            let (start, scores) = (bins.start(index).to_string(), bins.label(index));
-            json!({ "start": start, "scores": scores, "count": count, "height": height })
+            let (tick, scores) = (bins.tick(index), bins.label(index));
+            json!({ "tick": tick, "scores": scores, "count": count, "height": height })
         };
         json!({
             "size": tally.size,
@@ -37,10 +38,9 @@ pub(super) fn of(manifest: &Manifest) -> Option<Vec<Value>> {
 }
 
 /// In thousandths.
-#[derive(Debug, PartialEq)]
 struct Bins {
     least: i64,
-    /// All scores lie a multiple of this apart.
+    /// Every score is a multiple of this.
     grain: i64,
     width: i64,
     count: i64,
@@ -50,17 +50,30 @@ impl Bins {
     /// A bin is a whole number of grains wide: otherwise some bins would hold more possible scores
     /// than others, and the bars would ripple for no reason.
     fn over(scores: &BTreeSet<Score>) -> Option<Self> {
-        let least = i64::from(scores.first()?.0);
-        let offsets = scores.iter().map(|score| i64::from(score.0) - least);
-        let grain = offsets.fold(0, greatest_common_divisor).max(1);
-        let span = i64::from(scores.last()?.0) - least;
-        let width = (span / grain / MOST_BINS + 1) * grain;
-        Some(Self {
-            least,
-            grain,
-            width,
-            count: span / width + 1,
-        })
+        let (lowest, highest) = (i64::from(scores.first()?.0), i64::from(scores.last()?.0));
+        let values = scores.iter().map(|score| i64::from(score.0).abs());
+        let grain = values.fold(0, greatest_common_divisor).max(1);
+        let round = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+        let mut bins = round.map(|grains| {
+            let width = grains * grain;
+            let least = lowest.div_euclid(width) * width;
+            Self {
+                least,
+                grain,
+                width,
+                count: (highest - least) / width + 1,
+            }
+        });
+        bins.find(|bins| bins.count <= MOST_BINS)
+    }
+
+    /// What the axis says under a bin, if anything.
+    fn tick(&self, index: i64) -> Option<String> {
+        let mut strides = [1, 2, 4].into_iter();
+        let stride = strides
+            .find(|stride| self.count <= stride * MOST_TICKS)
+            .unwrap_or(10);
+        ((self.least / self.width + index) % stride == 0).then(|| self.start(index).to_string())
     }
 
     fn start(&self, index: i64) -> Score {
@@ -116,10 +129,10 @@ mod tests {
 
     #[test]
     fn evenly_spread_scores_give_level_bars() {
-        let (bins, counts) = binned((0..100).map(|step| 150 * step - 300));
+        let (bins, counts) = binned((0..100).map(|step| 150 * step - 750));
         assert_eq!(
             (bins.label(0), counts),
-            ("-0.3 to 0.15".into(), vec![4; 25])
+            ("-0.75 to -0.15".into(), vec![5; 20])
         );
     }
 }

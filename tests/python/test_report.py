@@ -20,8 +20,8 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, section, .figures di
 # What the board shows at the moment.
 DRAWN = """(board) => [...board.querySelectorAll("[data-frames]")]
     .filter((part) => getComputedStyle(part).display !== "none")
-    .flatMap((part) => [...part.querySelectorAll("path, rect")])
-    .map((shape) => shape.getAttribute("d") ?? shape.getAttribute("x"))"""
+    .flatMap((part) => [...part.querySelectorAll("path, circle")])
+    .map((shape) => shape.outerHTML)"""
 
 
 def puzzlemill(folder, arguments):

@@ -14,11 +14,13 @@ use super::flags::{SettingsArgs, TakesSettings};
 use super::output::{counted, print};
 use super::puzzles::{Timeout, graded};
 use crate::config::keys::{Key, Topic};
+use crate::config::stock::{StockSettings, db_path};
 use crate::draw::{svg, terminal};
 use crate::error::{InputError, printable, refuse};
 use crate::files::write_atomically;
 use crate::games::attempt::VERIFY_FAILED;
 use crate::games::picture::{Picture, Step, Walkthrough};
+use crate::stock::look_up;
 use subject::Subject;
 
 const EXAMPLES: &str = "\
@@ -26,6 +28,7 @@ Examples:
   puzzlemill show --size 9 --seed 9000017 --explain
   puzzlemill show --size 9 --difficulty hard --svg hard.svg
   puzzlemill show --game quartet --seed 3 --solution
+  puzzlemill show --id tango-0123456789abcdef --db stock.db
   puzzlemill show AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC --solution
   puzzlemill show 'https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou' --explain --boards";
 
@@ -45,6 +48,14 @@ pub(super) struct Args {
     /// that is accepted]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<u64>,
+
+    /// The id or the fingerprint of a puzzle in the stock
+    #[arg(long, value_name = "ID", conflicts_with_all = ["puzzle", "size", "seed", "stars", "difficulty", "salt"])]
+    id: Option<String>,
+
+    /// With --id: the stock [default: the settings file's, else stock.db]
+    #[arg(long, value_name = "FILE", requires = "id")]
+    db: Option<PathBuf>,
 
     /// Draw the solution, and a second one if there is one
     #[arg(long)]
@@ -111,7 +122,15 @@ impl Args {
             let Some(walkthrough) = &walkthrough else {
                 bail!("this seed gave no puzzle, so there is no SVG to write");
             };
-            let drawn = svg::draw(self.for_print(walkthrough)?, &subject.heading());
+            // On paper, nothing else tells a player this.
+            let stars = subject.stars.filter(|&stars| stars > 1);
+            let caption =
+                stars.map(|stars| format!("{stars} stars in each row, column and region"));
+            let drawn = svg::draw(
+                self.for_print(walkthrough)?,
+                &subject.heading(),
+                caption.as_deref(),
+            );
             if svg_is_output {
                 print(drawn)?;
             } else {
@@ -124,6 +143,16 @@ impl Args {
 
     fn subject(&self) -> Result<Subject> {
         let settings = self.settings.settle()?;
+        if let Some(id) = &self.id {
+            let file = self.settings.file();
+            let record = look_up(&db_path(file, self.db.as_deref())?, id)?;
+            let mut flags = settings;
+            flags
+                .values
+                .retain(|key, given| key == "words" && given.line.is_none());
+            let game = StockSettings::load(file, &flags)?.game(&record.game)?;
+            return Ok(Subject::from_stock(game, record, self.timeout)?);
+        }
         Ok(match &self.puzzle {
             Some(puzzle) => Subject::from_argument(&settings, puzzle, self.timeout)?,
             None => Subject::from_seed(settings, self.size.as_deref(), self.seed, self.timeout)?,

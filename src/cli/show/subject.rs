@@ -15,6 +15,7 @@ use crate::games::grade::Grade;
 use crate::games::maker::Maker;
 use crate::games::{Game, Identity};
 use crate::seed::{LAST_NUMBER, number_of, seed_of};
+use crate::stock::Record;
 
 /// How many seeds are tried for a puzzle when none is named.
 const MOST_TRIES: u64 = 20_000;
@@ -35,6 +36,7 @@ pub(super) struct Subject {
 pub(super) enum Origin {
     Seed { number: u64, attempt: Attempt },
     Text { title: Option<String> },
+    Stock { id: String },
 }
 
 impl Subject {
@@ -112,6 +114,25 @@ impl Subject {
         )
     }
 
+    pub(super) fn from_stock(
+        game: Arc<dyn Game>,
+        record: Record,
+        timeout: Timeout,
+    ) -> Result<Self, InputError> {
+        let mut subject =
+            Self::checked(game, record.text, Origin::Stock { id: record.id }, timeout)?;
+        // What was published stands, whatever has become of the grader or the words since.
+        subject.solution = record.solution.or(subject.solution);
+        if let Some((band, score)) = record.grade
+            && subject
+                .grade
+                .is_none_or(|grade| (grade.band, grade.score) != (band, score))
+        {
+            subject.grade = Some(Grade::from_score(band, score));
+        }
+        Ok(subject)
+    }
+
     fn checked(
         game: Arc<dyn Game>,
         puzzle: String,
@@ -148,6 +169,7 @@ impl Subject {
             }
             Origin::Text { title: Some(title) } => format!("{title}: {kind}"),
             Origin::Text { title: None } => kind,
+            Origin::Stock { id } => format!("{kind}, id {id}"),
         }
     }
 
@@ -192,15 +214,17 @@ impl Subject {
             .puzzle
             .as_ref()
             .and_then(|puzzle| self.game.identify(puzzle).ok());
-        let title = match &self.origin {
-            Origin::Text { title } => title.as_deref(),
-            _ => None,
+        let (title, id) = match &self.origin {
+            Origin::Text { title } => (title.as_ref(), None),
+            Origin::Stock { id } => (None, Some(id)),
+            Origin::Seed { .. } => (None, None),
         };
         json!({
             "game": self.game.profile().name,
             "size": self.size,
             "stars": self.stars,
             "title": title,
+            "id": id,
             "seed": attempt.map(|(number, _)| seed_of(self.size, number)),
             "attempt": attempt.map(|(number, _)| number),
             "outcome": attempt.map(|(_, attempt)| &attempt.outcome),

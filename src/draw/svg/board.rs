@@ -68,7 +68,7 @@ pub(super) fn labels(layout: &Layout, picture: &Picture) -> String {
     }
     let letter = |(index, letter)| {
         let Rect { x, y, .. } = layout.cell(index);
-        label((x + 10, y + 11), 12, letter)
+        label((x + 8, y + 9), 11, letter)
     };
     let letters: String = piece_labels(picture).into_iter().map(letter).collect();
     format!(r#"<g fill="{FAINT_INK}">{numbers}</g><g font-weight="bold">{letters}</g>"#)

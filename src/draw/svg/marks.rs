@@ -16,15 +16,19 @@ const TIMES: &str = "m-3.5-3.5 7 7m0-7-7 7";
 
 /// A dashed ring for what a step reasons from, and a solid one for what it changes.
 pub(super) fn highlights(layout: &Layout, picture: &Picture) -> String {
-    // A card would hide a ring inside it.
-    let inset = if layout.kind == Kind::Symbols { 5 } else { 3 };
     let ring = |(index, cell): (usize, &Cell)| {
         let attributes = match cell.highlight {
             Highlight::None => return None,
             Highlight::Reason => r#"fill="none" stroke-dasharray="5 4""#,
             Highlight::Changed => r##"fill="#fff" fill-opacity=".75""##,
         };
-        Some(layout.cell(index).rounded(inset, attributes))
+        let place = layout.cell(index);
+        let (x, y) = place.centre();
+        Some(match layout.kind {
+            // A circle leaves the corner to a region's letter.
+            Kind::Symbols => format!(r#"<circle cx="{x}" cy="{y}" r="17" {attributes}/>"#),
+            Kind::Tiles | Kind::Words => place.rounded(3, attributes),
+        })
     };
     let rings: String = picture.cells.iter().enumerate().filter_map(ring).collect();
     group(r##"stroke="#1a3fb0" stroke-width="2.5""##, &rings)
@@ -94,7 +98,7 @@ fn card(place: Rect, cell: &Cell) -> Option<String> {
             let number = |(place, number)| label(place, 20, number);
             (places.into_iter().zip(numbers).map(number).collect(), y)
         }
-        Content::Word(word) => (fitted((x, y), place.width - 22, word), y + 27),
+        Content::Word(word) => (fitted((x, y), place.width - 22, word), y + 26),
         _ => return None,
     };
     let attributes = format!(r##"fill="#{colour:06x}" stroke="{INK}" stroke-opacity=".3""##);

@@ -5,9 +5,9 @@ mod marks;
 mod text;
 
 use super::Kind;
-use super::regions::rows;
+
 use crate::games::picture::Picture;
-use text::escaped;
+use text::{escaped, label};
 
 const INK: &str = "#1b1f2a";
 const FAINT_INK: &str = "#5d6470";
@@ -16,11 +16,15 @@ const AXIS: usize = 26;
 const MARGIN: usize = 8;
 /// Between the board and the tray.
 const TRAY_GAP: usize = 34;
+/// Room for a caption.
+const CAPTION: usize = 26;
+/// A longer row of words wraps, or it would be tiny on a narrow page.
+const MOST_WORDS_A_ROW: usize = 4;
 
-/// A whole SVG element. `title` is what a screen reader says.
-pub(crate) fn draw(picture: &Picture, title: &str) -> String {
+/// A whole SVG element. `title` is what a screen reader says, and `caption` stands below the board.
+pub(crate) fn draw(picture: &Picture, title: &str, caption: Option<&str>) -> String {
     let layout = Layout::of(picture);
-    layout.document(title, &layout.layers(picture).concat())
+    layout.document(title, caption, &layout.layers(picture).concat())
 }
 
 /// Pictures of one board in one element. Each part of it says in `data-frames` for which of them
@@ -41,7 +45,7 @@ pub(crate) fn draw_frames(first: &Picture, others: &[&Picture], title: &str) -> 
             start = end + 1;
         }
     }
-    layout.document(title, &body)
+    layout.document(title, None, &body)
 }
 
 /// The place of a cell.
@@ -70,6 +74,8 @@ struct Layout {
     kind: Kind,
     columns: usize,
     rows: usize,
+    /// How many cells the last row lacks.
+    lacking: usize,
     tray_rows: usize,
     /// The top left cell.
     first: Rect,
@@ -84,11 +90,17 @@ impl Layout {
             Kind::Words => (132, 80),
         };
         let corner = if kind.has_axes() { AXIS } else { MARGIN };
+        let cells = picture.cells.len();
+        let columns = match kind {
+            Kind::Words if picture.columns > MOST_WORDS_A_ROW => picture.columns.div_ceil(2),
+            _ => picture.columns,
+        };
         Self {
             kind,
-            columns: picture.columns,
-            rows: rows(picture),
-            tray_rows: picture.tray.len().div_ceil(picture.columns),
+            columns,
+            rows: cells.div_ceil(columns),
+            lacking: cells.next_multiple_of(columns) - cells,
+            tray_rows: picture.tray.len().div_ceil(columns),
             first: Rect {
                 x: corner,
                 y: corner,
@@ -99,9 +111,15 @@ impl Layout {
     }
 
     fn cell(&self, index: usize) -> Rect {
+        let (row, column) = (index / self.columns, index % self.columns);
+        let centring = if row + 1 == self.rows {
+            self.lacking * self.first.width / 2
+        } else {
+            0
+        };
         Rect {
-            x: self.first.x + index % self.columns * self.first.width,
-            y: self.first.y + index / self.columns * self.first.height,
+            x: self.first.x + column * self.first.width + centring,
+            y: self.first.y + row * self.first.height,
             ..self.first
         }
     }
@@ -135,19 +153,22 @@ impl Layout {
         ]
     }
 
-    fn document(&self, title: &str, body: &str) -> String {
+    fn document(&self, title: &str, caption: Option<&str>, body: &str) -> String {
         let board = self.board();
         let tray = self.tray_rows * self.first.height + self.tray_rows.min(1) * TRAY_GAP;
-        let (width, height) = (
+        let (width, bottom) = (
             board.x + board.width + MARGIN,
             board.y + board.height + tray + MARGIN,
         );
+        let height = bottom + caption.map_or(0, |_| CAPTION);
+        let caption = caption.map(|text| label((board.centre().0, bottom + CAPTION / 2), 14, text));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
              width=\"{width}\" height=\"{height}\" role=\"img\" text-anchor=\"middle\" \
              font-family=\"Helvetica, Arial, sans-serif\" fill=\"{INK}\"><title>{}</title>\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>",
-            escaped(title)
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}{}</svg>",
+            escaped(title),
+            caption.unwrap_or_default()
         )
     }
 }

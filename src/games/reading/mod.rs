@@ -9,6 +9,9 @@ use crate::error::{InputError, input_error, quoted};
 /// More lines of prose than this are likelier a puzzle in an unknown notation than a title.
 const MOST_TITLE_LINES: usize = 3;
 
+/// More lines than a typed grid of any game takes.
+const MOST_GRID_LINES: usize = 64;
+
 /// One puzzle of a file.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Entry {
@@ -43,30 +46,51 @@ pub(crate) fn read_entries(text: &str, notation: &impl Notation) -> Vec<Entry> {
 }
 
 fn read_lines(text: &str, notation: &impl Notation) -> Vec<Entry> {
+    let (lines, paragraph_ends) = paragraphs(text);
     let mut entries = Vec::new();
-    let mut prose: Vec<Line<'_>> = Vec::new();
-    for paragraph in paragraphs(text) {
-        let mut rest = paragraph.as_slice();
-        while let Some(&first) = rest.first() {
-            let on_one_line = notation.one_line(first.text).map(|puzzle| (1, puzzle));
-            let Some((taken, puzzle)) = on_one_line.or_else(|| notation.grid(rest)) else {
-                prose.push(first);
-                rest = &rest[1..];
+    // The lines from `prose` up to `next` are no puzzles.
+    let (mut prose, mut next) = (0, 0);
+    for end in paragraph_ends {
+        while next < end {
+            let Some((taken, puzzle)) = puzzle_at(&lines[next..], end - next, notation) else {
+                next += 1;
                 continue;
             };
-            let (untitling, title) = prose.split_at(title_start(&prose, entries.is_empty()));
+            let above = &lines[prose..next];
+            let (untitling, title) = above.split_at(title_start(above, entries.is_empty()));
             entries.extend(stray(untitling));
             entries.push(Entry {
-                line: first.number,
+                line: lines[next].number,
                 title: joined(title),
                 puzzle,
             });
-            prose.clear();
-            rest = &rest[taken..];
+            next += taken;
+            prose = next;
         }
     }
-    entries.extend(stray(&prose));
+    entries.extend(stray(&lines[prose..]));
     entries
+}
+
+/// The puzzle that `lines` start with, and how many it takes. It ends within the first `together`,
+/// unless it is a grid that is sound only with the rows beyond an empty line.
+fn puzzle_at(
+    lines: &[Line<'_>],
+    together: usize,
+    notation: &impl Notation,
+) -> Option<(usize, Result<String, InputError>)> {
+    if let Some(puzzle) = notation.one_line(lines[0].text) {
+        return Some((1, puzzle));
+    }
+    let within = notation.grid(&lines[..together]);
+    let reach = lines.len().min(MOST_GRID_LINES);
+    if together >= reach || matches!(within, Some((_, Ok(_)))) {
+        return within;
+    }
+    let is_whole = |(taken, puzzle): &(usize, Result<_, _>)| {
+        puzzle.is_ok() && (together + 1..MOST_GRID_LINES).contains(taken)
+    };
+    notation.grid(&lines[..reach]).filter(is_whole).or(within)
 }
 
 /// Where the title starts in the prose before a puzzle. It is the last lines that stand together,
@@ -111,21 +135,18 @@ fn stray(lines: &[Line<'_>]) -> Option<Entry> {
     })
 }
 
-/// The lines between empty ones, without comments.
-fn paragraphs(text: &str) -> impl Iterator<Item = Vec<Line<'_>>> {
-    let line = |(number, text)| Line {
-        number,
-        text: unquoted(str::trim(text)),
-    };
-    let mut lines = (1..).zip(text.lines()).map(line);
-    let is_empty = |line: &Line<'_>| line.text.chars().all(is_padding);
-    std::iter::from_fn(move || {
-        let content = lines.by_ref().filter(|line| !is_comment(line.text));
-        let paragraph = content
-            .skip_while(is_empty)
-            .take_while(|line| !is_empty(line));
-        Some(paragraph.collect::<Vec<_>>()).filter(|lines| !lines.is_empty())
-    })
+/// The lines that are neither empty nor comments, and the index at which each paragraph ends.
+fn paragraphs(text: &str) -> (Vec<Line<'_>>, Vec<usize>) {
+    let (mut lines, mut ends) = (Vec::new(), Vec::new());
+    for (number, line) in (1..).zip(text.lines().chain([""])) {
+        let text = unquoted(line.trim());
+        if text.chars().all(is_padding) {
+            ends.extend((ends.last() != Some(&lines.len())).then_some(lines.len()));
+        } else if !is_comment(text) {
+            lines.push(Line { number, text });
+        }
+    }
+    (lines, ends)
 }
 
 /// A spreadsheet pads a short row with separators, and saves an empty row as those alone.

@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Entry, Notation, read_lines};
+use super::{Entry, Notation, is_comment, read_lines};
 use crate::error::{InputError, input_error, quoted};
 
 /// The header is among the first lines, below any title.
@@ -50,7 +50,10 @@ fn rows(table: &str, above: usize, separator: u8, notation: &impl Notation) -> O
     let mut is_table = false;
     for record in reader.records() {
         let record = record.ok()?;
-        let is_comment = record.get(0).is_some_and(|cell| cell.starts_with("# "));
+        // A row may start with an id such as `#12`.
+        let is_comment = record
+            .get(0)
+            .is_some_and(|cell| is_comment(cell) && (record.len() == 1 || cell.starts_with("# ")));
         let filled = |column: usize| record.get(column).filter(|cell| !cell.is_empty());
         let is_blank = record.iter().all(str::is_empty);
         if is_comment || is_blank || record.get(puzzles) == Some("") || record == header {

@@ -18,12 +18,21 @@ const SMALLEST_USEFUL: usize = 4;
 
 pub(super) fn read(text: &str, stars: Option<u8>) -> Vec<Entry> {
     let stars = stars.unwrap_or(1).to_string();
-    read_entries(text, &Typed { stars })
+    let is_one_character = text.trim().len() == 1;
+    read_entries(
+        text,
+        &Typed {
+            stars,
+            is_one_character,
+        },
+    )
 }
 
 struct Typed {
     /// For the puzzles that do not say.
     stars: String,
+    /// Then it is the grid of one cell. In a longer file, `A` or `1` is likelier a title.
+    is_one_character: bool,
 }
 
 impl Typed {
@@ -43,10 +52,15 @@ impl Notation for Typed {
             return Some(grid.map(|grid| grid.text()));
         }
         let (stars, line) = split_off_stars(without_comment(line));
-        let rows = if line.trim_end_matches('/').contains('/') {
+        let is_joined = line.trim_end_matches('/').contains('/');
+        // Most lines of a large file are already in text form.
+        if is_joined && let Ok(text) = self.text_form(stars, line) {
+            return Some(Ok(text));
+        }
+        let rows = if is_joined {
             joined_rows(line, stars.is_some())?
         } else {
-            unbroken_rows(line, stars.is_some())?
+            unbroken_rows(line, stars.is_some() || self.is_one_character)?
         };
         Some(rows.and_then(|rows| self.text_form(stars, &rows)))
     }
@@ -112,8 +126,8 @@ fn joined_rows(line: &str, has_stars: bool) -> Option<Result<String, InputError>
     let rows: Vec<Row> = line.split('/').map(Row::read).collect();
     let text = lettered(&rows, numbered);
     let is_cut_short = rows[0].width() > SMALLEST_USEFUL && rows[0].resembles(&rows[1..]);
-    let is_two_digit_date = height == 2 && rows[0].is_digits();
-    let is_meant = (text.is_ok() && !is_two_digit_date)
+    let is_short_date = height == 2 && rows[0].is_digits();
+    let is_meant = (text.is_ok() && !is_short_date)
         || (has_stars && rows[0].width() == height)
         || height >= SMALLEST_USEFUL
         || is_cut_short;
@@ -121,13 +135,13 @@ fn joined_rows(line: &str, has_stars: bool) -> Option<Result<String, InputError>
 }
 
 /// All the cells of a grid with nothing between its rows.
-fn unbroken_rows(line: &str, has_stars: bool) -> Option<Result<String, InputError>> {
+fn unbroken_rows(line: &str, may_be_one_cell: bool) -> Option<Result<String, InputError>> {
     let cells = Row::read(line);
     let (count, regions) = (cells.width(), cells.distinct());
     let is_whole = count == regions * regions;
     // One row of a large grid may have 16 cells of 4 regions, or 25 of 5.
     let is_too_long_for_a_row = count > LARGEST.into() && count >= regions * regions / 2;
-    if is_whole && (is_too_long_for_a_row || (has_stars && count == 1)) {
+    if is_whole && (is_too_long_for_a_row || (may_be_one_cell && count == 1)) {
         return Some(lettered(&cells.wrapped(regions), numbered));
     }
     let is_nearly_whole = count.isqrt().abs_diff(regions) <= 1;
@@ -150,7 +164,10 @@ fn sound_size(lines: &[Line<'_>]) -> Option<usize> {
 /// The likeliest size of a grid with a slip in it. `None` if the first line is prose.
 fn mistyped_size(lines: &[Line<'_>]) -> Option<usize> {
     let first = row(lines.first()?);
-    let below = lines[1..].iter().take(LARGEST.into()).map(row);
+    let below = lines[1..]
+        .iter()
+        .take(first.width().min(LARGEST.into()))
+        .map(row);
     let below: Vec<Row> = below.take_while(|row| row.is_as_wide_as(&first)).collect();
     let is_outvoted = matches!(&below[..], [second, third, ..] if second.width() == third.width());
     let width = if is_outvoted { &below[0] } else { &first }.width();

@@ -11,8 +11,8 @@ const SEPARATORS: &str = ",;|\"'[]{}()";
 /// They choose how an emoji is drawn or where a line breaks, and are no cells.
 const INVISIBLE: [char; 5] = ['\u{fe0e}', '\u{fe0f}', '\u{20e3}', '\u{200b}', '\u{feff}'];
 
-/// Far more cells than any grid has. A longer line is refused whatever else is in it.
-const MOST_CELLS: usize = 10_000;
+/// More cells than any grid has. A longer line is refused whatever else is in it.
+const MOST_CELLS: usize = 1000;
 
 /// A line as the labels of its cells.
 pub(super) struct Row {
@@ -85,14 +85,12 @@ impl Row {
 
 /// One spelling for `a` and `A`, and for `1`, `01` and `1.0`.
 fn label(cell: &str) -> String {
-    match number(cell.strip_suffix(".0").unwrap_or(cell)) {
-        Some(number) => number.to_string(),
-        None => cell.to_uppercase(),
-    }
+    number(cell).map_or_else(|| cell.to_uppercase(), |number| number.to_string())
 }
 
 fn number(label: &str) -> Option<u32> {
-    label.parse().ok()
+    let value: f64 = label.parse().ok()?;
+    Some(value as u32).filter(|&whole| f64::from(whole) == value)
 }
 
 /// The rows in capital letters, joined by `/`, or what keeps them from being a grid.

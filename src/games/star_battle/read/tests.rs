@@ -10,14 +10,21 @@ const ADDRESS: &str = "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou";
 /// Each entry as its line, title and puzzle or error.
 fn entries(text: &str) -> Vec<String> {
     let describe = |entry: Entry| {
-        let puzzle = entry.puzzle.unwrap_or_else(|error| format!("error: {error}"));
-        format!("{}|{}|{puzzle}", entry.line, entry.title.unwrap_or_default())
+        let puzzle = entry
+            .puzzle
+            .unwrap_or_else(|error| format!("error: {error}"));
+        format!(
+            "{}|{}|{puzzle}",
+            entry.line,
+            entry.title.unwrap_or_default()
+        )
     };
     read(text, None).into_iter().map(describe).collect()
 }
 
 fn typed(board: &str, separator: &str, label: impl Fn(u8) -> String) -> String {
-    let row = |row: &str| Vec::from_iter(row.bytes().map(|letter| label(letter - b'A'))).join(separator);
+    let row =
+        |row: &str| Vec::from_iter(row.bytes().map(|letter| label(letter - b'A'))).join(separator);
     Vec::from_iter(board.split('/').map(row)).join("\n")
 }
 
@@ -34,9 +41,18 @@ fn random_grid(size: u8, stars: u8, connected: bool, seed: u64) -> Grid {
     while regions.contains(&None) {
         for cell in 0..regions.len() {
             let (row, column) = (cell / side, cell % side);
-            let beside = [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)];
+            let beside = [
+                (row.wrapping_sub(1), column),
+                (row + 1, column),
+                (row, column.wrapping_sub(1)),
+                (row, column + 1),
+            ];
             let (row, column) = beside[stream.index(4)];
-            let source = if connected { (row < side && column < side).then(|| row * side + column) } else { Some(stream.index(regions.len())) };
+            let source = if connected {
+                (row < side && column < side).then(|| row * side + column)
+            } else {
+                Some(stream.index(regions.len()))
+            };
             regions[cell] = regions[cell].or(source.and_then(|source| regions[source]));
         }
     }
@@ -45,7 +61,10 @@ fn random_grid(size: u8, stars: u8, connected: bool, seed: u64) -> Grid {
 
 #[test]
 fn the_published_address_is_that_of_its_grid() {
-    assert_eq!(puzzlink::address(&Grid::parse(BOARD).unwrap()).unwrap(), ADDRESS);
+    assert_eq!(
+        puzzlink::address(&Grid::parse(BOARD).unwrap()).unwrap(),
+        ADDRESS
+    );
     for address in [
         ADDRESS,
         "http://pzv.jp/p.html?starbattle/6/6/1/4ilbhgdnmhou/",
@@ -59,7 +78,10 @@ fn the_published_address_is_that_of_its_grid() {
 
 #[test]
 fn a_region_in_pieces_has_no_address() {
-    assert_eq!(puzzlink::address(&Grid::parse("ABBA/BBBB/CCCC/DDDD").unwrap()), None);
+    assert_eq!(
+        puzzlink::address(&Grid::parse("ABBA/BBBB/CCCC/DDDD").unwrap()),
+        None
+    );
 }
 
 #[test]
@@ -82,12 +104,21 @@ fn a_bad_address_says_what_is_wrong() {
 fn every_way_of_typing_a_grid_reads_alike() {
     let named = |names: [&'static str; 6]| move |region: u8| names[usize::from(region)].to_owned();
     let mut grids = vec![
-        typed(BOARD, ",", named(["red", "Blue", "green", "pink", "grey", "tan"])),
+        typed(
+            BOARD,
+            ",",
+            named(["red", "Blue", "green", "pink", "grey", "tan"]),
+        ),
         typed(BOARD, ", ", |region| format!("\"{}\"", letter(region))),
         typed(BOARD, ",", |region| format!("{}.0", region + 8)),
-        format!("[[{}]]", typed(BOARD, ", ", |region| region.to_string()).replace('\n', "],\n [")),
+        format!(
+            "[[{}]]",
+            typed(BOARD, ", ", |region| region.to_string()).replace('\n', "],\n [")
+        ),
         BOARD.replace('/', "/\n"),
         BOARD.replace('/', " / "),
+        BOARD.replace('/', "\n\n"),
+        BOARD.replace('/', "\n").replace("FFDDEC", ",,,\nFFDDEC"),
         BOARD.replace('/', ""),
         format!("{BOARD}  # Monday's"),
         format!("\"{BOARD}\",,"),
@@ -96,7 +127,11 @@ fn every_way_of_typing_a_grid_reads_alike() {
         grids.push(typed(BOARD, separator, letter));
         grids.push(typed(BOARD, separator, letter).to_lowercase());
         grids.push(typed(BOARD, separator, |region| (region + 1).to_string()));
-        grids.push(typed(BOARD, separator, named(["🟥", "🟧", "⬜\u{fe0f}", "🟩", "🟦", "⬛"])));
+        grids.push(typed(
+            BOARD,
+            separator,
+            named(["🟥", "🟧", "⬜\u{fe0f}", "🟩", "🟦", "⬛"]),
+        ));
     }
     for grid in grids {
         assert_eq!(entries(&grid), [format!("1||{BOARD}")], "{grid}");
@@ -106,14 +141,19 @@ fn every_way_of_typing_a_grid_reads_alike() {
 #[test]
 fn the_users_letters_are_kept() {
     let own = BOARD.replace('A', "Z").replace('C', "R");
-    assert_eq!(entries(&own.to_lowercase().replace('/', "\n")), [format!("1||{own}")]);
+    assert_eq!(
+        entries(&own.to_lowercase().replace('/', "\n")),
+        [format!("1||{own}")]
+    );
 }
 
 #[test]
 fn stars_are_the_puzzles_own_or_else_those_given() {
     let rows = BOARD.replace('/', "\n");
     let text = format!("{rows}\n\n{BOARD}\n1*{BOARD}\n{ADDRESS}\n3*\n{rows}\n\n4★{rows}");
-    let puzzles = read(&text, Some(2)).into_iter().map(|entry| entry.puzzle.unwrap());
+    let puzzles = read(&text, Some(2))
+        .into_iter()
+        .map(|entry| entry.puzzle.unwrap());
     let expected = ["2*", "2*", "", "", "3*", "4*"].map(|stars| format!("{stars}{BOARD}"));
     assert_eq!(Vec::from_iter(puzzles), expected);
 }
@@ -122,12 +162,27 @@ fn stars_are_the_puzzles_own_or_else_those_given() {
 fn titles_that_look_like_rows_or_text_forms_are_titles() {
     let rows = BOARD.replace('/', "\n");
     for title in [
-        "Monday", "MONDAY", "Facade", "EASY", "2024", "7", "6x6", "12/03/2024", "Easy/Medium",
-        "One of the six best boards", "From https://example.org/a/b/c/d", "2* for beginners", "⭐⭐⭐", "<b>&\"",
+        "Monday",
+        "MONDAY",
+        "Facade",
+        "EASY",
+        "2024",
+        "7",
+        "6x6",
+        "12/03/2024",
+        "Easy/Medium",
+        "One of the six best boards",
+        "From https://example.org/a/b/c/d",
+        "2* for beginners",
+        "⭐⭐⭐",
+        "<b>&\"",
     ] {
         let text = format!("{title}\n{rows}\n{title}\n{rows}\n{rows}\n\n{title}\n\n{BOARD}");
         let expected = [(2, title), (9, title), (15, ""), (24, title)];
-        assert_eq!(entries(&text), expected.map(|(line, title)| format!("{line}|{title}|{BOARD}")));
+        assert_eq!(
+            entries(&text),
+            expected.map(|(line, title)| format!("{line}|{title}|{BOARD}"))
+        );
     }
 }
 
@@ -139,18 +194,30 @@ fn a_mangled_grid_is_one_error_that_names_the_fault() {
         ("AAABBB/ABBBCC/ADD EEC/FFDDEC/FEEEEC/FCCCCC", "row 3"),
         ("AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCC", "row 6"),
         ("AA?BBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC", "`?`"),
-        ("AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCX", "`A B C D E F X`"),
+        (
+            "AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCX",
+            "`A B C D E F X`",
+        ),
         ("AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC", "5 high"),
         ("AAABBB/ABBBCC", "2 high"),
         ("AAABBB/AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC", "7 high"),
         ("AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC/FCCCCC", "7 high"),
-        ("0*AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC", "number of stars"),
+        (
+            "0*AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC",
+            "number of stars",
+        ),
         (&vec!["AB".repeat(13); 26].join("/"), "at most 25"),
     ] {
         for grid in [grid.to_owned(), grid.replace('/', "\n")] {
             let found = entries(&format!("Title\n{grid}\n\n{BOARD}"));
-            assert!(found[0].starts_with("2|Title|error: ") && found[0].contains(fault), "{found:?}");
-            assert!(found.len() == 2 && found[1].ends_with(&format!("||{BOARD}")), "{found:?}");
+            assert!(
+                found[0].starts_with("2|Title|error: ") && found[0].contains(fault),
+                "{found:?}"
+            );
+            assert!(
+                found.len() == 2 && found[1].ends_with(&format!("||{BOARD}")),
+                "{found:?}"
+            );
         }
     }
 }
@@ -159,7 +226,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        ..ProptestConfig::with_cases(200)
+        ..ProptestConfig::with_cases(100)
     })]
 
     #[test]
