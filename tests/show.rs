@@ -186,6 +186,9 @@ fn bad_requests_are_refused() {
         .ends_with(2)
         .says("add --game outlier");
     show(&format!("{BOARD} --seed 1")).ends_with(2);
+    show("missing.txt")
+        .ends_with(2)
+        .says("cannot read missing.txt");
     show("--svg - --json").ends_with(2);
     show("--svg missing/board.svg")
         .ends_with(1)
@@ -200,11 +203,18 @@ fn a_stocks_puzzle_is_shown_by_its_id() {
         sandbox.list(".").is_empty(),
         "only `stock fill` makes a stock"
     );
+    let slot =
+        |game| format!("[[stock.slots]]\nname = '{game}'\ngame = '{game}'\ndifficulty = 'easy'\n");
+    let slots = ["tango", "outlier"].map(slot).concat();
+    sandbox.write(
+        "pipeline.toml",
+        format!("[stock]\nreserve = 1\npercentiles = '0-100'\n{slots}"),
+    );
     sandbox.ok("stock fill --date 2031-01-01 --days 1 --db ours.db");
     let rows = sandbox
         .ok("stock export --from 2031-01-01 --to 2031-01-01 --format json --db ours.db")
         .json();
-    assert_eq!(rows.as_array().unwrap().len(), 3);
+    assert_eq!(rows.as_array().unwrap().len(), 2);
     for row in rows.as_array().unwrap() {
         let id = row["id"].to_string().replace('"', "");
         let shown = sandbox

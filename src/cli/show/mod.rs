@@ -1,8 +1,8 @@
 //! `show`: draws one puzzle, and on request its solution step by step.
 
 mod subject;
+mod text;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -12,16 +12,17 @@ use serde_json::{Value, json};
 use super::Status;
 use super::flags::{SettingsArgs, TakesSettings};
 use super::output::{counted, print};
-use super::puzzles::{Timeout, graded};
+use super::puzzles::Timeout;
 use crate::config::keys::{Key, Topic};
 use crate::config::stock::{StockSettings, db_path};
-use crate::draw::{svg, terminal};
-use crate::error::{InputError, printable, refuse};
+use crate::draw::svg;
+use crate::error::{InputError, refuse};
 use crate::files::write_atomically;
 use crate::games::attempt::VERIFY_FAILED;
 use crate::games::picture::{Picture, Step, Walkthrough};
 use crate::stock::look_up;
 use subject::Subject;
+use text::rejection;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -210,123 +211,4 @@ impl Args {
             .into();
         object
     }
-
-    fn text(&self, subject: &Subject, walkthrough: Option<&Walkthrough>) -> Result<String> {
-        let mut paragraphs = vec![summary(subject)];
-        let Some(walkthrough) = walkthrough else {
-            return Ok(paragraphs.remove(0));
-        };
-        if let Some((number, step)) = self.step.zip(self.chosen_step(walkthrough)?) {
-            let board = self.board(&step.picture);
-            paragraphs.extend([told(number, step), board, terminal::LEGEND.into()]);
-        } else if self.explain || !self.solution || walkthrough.solved.is_none() {
-            paragraphs.push(self.board(&walkthrough.start));
-        }
-        if self.explain {
-            paragraphs.extend(self.explanation(subject, &walkthrough.steps));
-        }
-        let mut forms = vec![("puzzle", subject.puzzle.as_deref())];
-        if self.solution || self.explain {
-            let other = subject.other_solution();
-            paragraphs.extend(self.solved("Solution", Some(walkthrough)));
-            if other.is_some() {
-                let other = self.illustrate(subject, other)?;
-                paragraphs.extend(self.solved("Another solution", other.as_ref()));
-            }
-            forms.extend([
-                ("solution", subject.solution.as_deref()),
-                ("another", other),
-            ]);
-        }
-        forms.push(("play", walkthrough.link.as_deref()));
-        let line =
-            |(name, text): (&str, Option<&str>)| Some(format!("{name:<9} {}", printable(text?)));
-        paragraphs.push(
-            forms
-                .into_iter()
-                .filter_map(line)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
-        Ok(paragraphs.join("\n\n"))
-    }
-
-    fn explanation(&self, subject: &Subject, steps: &[Step]) -> Vec<String> {
-        let lines = (1..).zip(steps).map(|(number, step)| told(number, step));
-        let mut paragraphs = if self.boards {
-            let drawn =
-                |(line, step): (String, &Step)| format!("{line}\n{}", self.board(&step.picture));
-            let boards = lines.zip(steps).map(drawn);
-            [terminal::LEGEND.into()]
-                .into_iter()
-                .chain(boards)
-                .collect()
-        } else {
-            vec![lines.collect::<Vec<_>>().join("\n")]
-        };
-        match steps.last() {
-            None => paragraphs = vec!["No step of logic applies to this puzzle.".into()],
-            Some(last) if subject.grade.is_none() && last.level.is_some() && !self.boards => {
-                paragraphs.push(format!("Logic ends here\n{}", self.board(&last.picture)));
-            }
-            Some(_) => {}
-        }
-        paragraphs
-    }
-
-    fn solved(&self, heading: &str, walkthrough: Option<&Walkthrough>) -> Option<String> {
-        Some(format!(
-            "{heading}\n{}",
-            self.board(walkthrough?.solved.as_ref()?)
-        ))
-    }
-
-    fn board(&self, picture: &Picture) -> String {
-        let coloured = match self.color {
-            ColorChoice::Always => true,
-            ColorChoice::Never => false,
-            ColorChoice::Auto => {
-                anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
-            }
-        };
-        terminal::draw(picture, coloured)
-    }
-}
-
-fn summary(subject: &Subject) -> String {
-    let verdict = subject.verdict().map(|verdict| verdict.name().to_owned());
-    let standing: Vec<String> = verdict
-        .into_iter()
-        .chain(subject.grade.map(graded))
-        .collect();
-    let mut lines = vec![subject.heading()];
-    lines.extend(rejection(subject));
-    lines.extend((!standing.is_empty()).then(|| standing.join(", ")));
-    lines.extend_from_slice(subject.notes());
-    if subject.cause().is_some() {
-        lines.extend(
-            subject
-                .details()
-                .map(|details| format!("details: {details}")),
-        );
-    }
-    let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
-    lines.join("\n")
-}
-
-fn rejection(subject: &Subject) -> Option<String> {
-    let cause = subject.cause()?;
-    let (stage, outcome, meaning) = (cause.stage, cause.outcome, cause.meaning);
-    Some(format!(
-        "Rejected at the {stage} stage as {outcome}: {meaning}."
-    ))
-}
-
-fn told(number: usize, step: &Step) -> String {
-    let level = step.level.map(|level| format!("[level {level}] "));
-    format!(
-        "{number:>3}. {}{}",
-        level.unwrap_or_default(),
-        printable(&step.text)
-    )
 }

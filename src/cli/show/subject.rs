@@ -90,7 +90,11 @@ impl Subject {
         timeout: Timeout,
     ) -> Result<Self, InputError> {
         let (game, _) = game(settings)?;
-        let file = Some(Path::new(argument)).filter(|path| argument == "-" || path.is_file());
+        let is_named_as_a_file = [".txt", ".csv", ".tsv"]
+            .iter()
+            .any(|end| argument.ends_with(end));
+        let is_file = |path: &&Path| argument == "-" || is_named_as_a_file || path.is_file();
+        let file = Some(Path::new(argument)).filter(is_file);
         let text = file.map_or(Ok(argument.to_owned()), read_file)?;
         let source = file.map_or("the argument".into(), name_of);
         let mut entries = game.read(&text, stars(settings, game.profile())?);

@@ -34,7 +34,7 @@ pub(super) fn read(line: &str) -> Option<Result<Grid, InputError>> {
     };
     let ends_it = |c: char| c.is_whitespace() || "&#=,;\"')>]".contains(c);
     let query = query.split(ends_it).next()?;
-    Some(decode(query.trim_end_matches(['/', '.'])))
+    Some(decode(query.trim_end_matches('.')))
 }
 
 fn decode(query: &str) -> Result<Grid, InputError> {
@@ -63,7 +63,10 @@ fn decode(query: &str) -> Result<Grid, InputError> {
     if number("height", height)? != size {
         refuse!("the address is of a {width}×{height} grid, which is not square");
     }
-    let (regions, count) = rooms(size.into(), open_edges(size.into(), data)?);
+    let (regions, count) = rooms(
+        size.into(),
+        open_edges(size.into(), data.trim_end_matches('/'))?,
+    );
     if count != usize::from(size) {
         refuse!("the address's walls make {count} regions, but a grid of {size} rows needs {size}");
     }

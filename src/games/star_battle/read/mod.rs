@@ -69,6 +69,9 @@ impl Notation for Typed {
         let (stars, rest) = split_off_stars(lines.first()?.text);
         let above = usize::from(stars.is_some() && Row::read(rest).width() == 0);
         let lines = &lines[above..];
+        if starts_with_a_title(lines) {
+            return None;
+        }
         let width = sound_size(lines).or_else(|| mistyped_size(lines))?;
 
         let is_no_puzzle = |line: &&Line<'_>| self.one_line(line.text).is_none();
@@ -150,6 +153,14 @@ fn unbroken_rows(line: &str, may_be_one_cell: bool) -> Option<Result<String, Inp
             "the line has {count} cells of {regions} regions, but N regions need N × N cells"
         ))
     })
+}
+
+/// `Facade` above a grid in the letters A to F would pass for its first row.
+fn starts_with_a_title(lines: &[Line<'_>]) -> bool {
+    let [first, second, ..] = lines else {
+        return false;
+    };
+    row(first).is_capitalised && !row(second).is_capitalised && sound_size(&lines[1..]).is_some()
 }
 
 /// The size of the grid that the first lines make, if nothing is wrong with it.

@@ -18,7 +18,7 @@ const MOST_CELLS: usize = 1000;
 pub(super) struct Row {
     labels: Vec<String>,
     /// It is spelled as `Monday` is, which a row seldom is.
-    is_capitalised: bool,
+    pub is_capitalised: bool,
 }
 
 impl Row {
