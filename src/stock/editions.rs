@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::puzzles::edition_of;
+use super::puzzles::edition;
 use crate::error::InputError;
 use crate::games::Game;
 
@@ -33,7 +33,7 @@ impl<'a> Games<'a> {
         if !self.opened.contains_key(name) {
             let game = (self.open)(name)?;
             let edition = Edition {
-                name: edition_of(game.as_ref()),
+                name: edition(game.profile().revision, game.words_hash().as_deref()),
                 game,
             };
             self.opened.insert(name.into(), Arc::new(edition));

@@ -17,6 +17,8 @@ const VERSION: u32 = 1;
 const APPLICATION_ID: u32 = 0x507a_4d6c;
 /// How long to wait for another process's transaction. Ours last a few seconds at most.
 const PATIENCE: Duration = Duration::from_secs(300);
+/// Ids come in no order, so a large import is quick only while their index stays in memory.
+const CACHE_KIB: i32 = 128 * 1024;
 
 pub(crate) struct Stock {
     pub(super) db: Connection,
@@ -55,6 +57,7 @@ impl Stock {
         let db = connect(path)?;
         db.busy_timeout(PATIENCE)?;
         db.pragma_update(None, "foreign_keys", true)?;
+        db.pragma_update(None, "cache_size", -CACHE_KIB)?;
         // In write-ahead mode the header can lag behind.
         let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
         check_version(path, version)?;

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::day::{Day, in_words};
 use super::file::Stock;
-use super::harvest::{Crop, Harvester};
-use super::puzzles::{IMPORTED, Record};
+use super::harvest::{Dry, Harvester};
+use super::puzzles::IMPORTED;
 use super::schedule::Place;
 use super::slot::Slot;
 use super::supply::{Shelf, Supply};
@@ -109,9 +109,14 @@ impl<'a> Fill<'a> {
             // Slots that are alike share their spares, so their needs add up.
             let wanted = wanted.entry(supply.shelf.clone()).or_default();
             *wanted += slot.reserve;
-            if let Some(reason) = reason_of(self.top_up(supply, *wanted))? {
-                let (name, shelf) = (&slot.name, &supply.shelf);
-                self.fault(format!("slot `{name}` is short of spare {shelf}: {reason}"));
+            let short = format!("slot `{}` is short of spare {}", slot.name, supply.shelf);
+            match self.top_up(supply, *wanted) {
+                // Its days are filled, so this is no failure yet.
+                Err(dry) if dry.is::<Dry>() => tracing::warn!("{short}: {dry}"),
+                ended => {
+                    let fault = reason_of(ended)?.map(|reason| format!("{short}: {reason}"));
+                    self.report.faults.extend(fault);
+                }
             }
         }
         Ok(self.finish())
@@ -202,7 +207,8 @@ impl<'a> Fill<'a> {
                 return Ok(());
             }
             let crop = self.harvester.crop(supply, empty.len(), Some(&empty))?;
-            store(stock, supply, crop, |records| {
+            let (filled, faults) = (self.filled, self.report.faults.len());
+            crop.store(stock, supply, |records| {
                 let mut empty = stock.empty_days(slot, days)?;
                 for record in records {
                     if stock.add(record)? && !self.offer(supply, &record.id, slot, &mut empty)? {
@@ -211,6 +217,10 @@ impl<'a> Fill<'a> {
                 }
                 Ok(())
             })?;
+            ensure!(
+                self.filled > filled || self.report.faults.len() == faults,
+                "the new ones do not pass from their stored text, which is a bug"
+            );
             (self.watch)(self.filled, self.to_fill);
         }
     }
@@ -280,33 +290,12 @@ impl<'a> Fill<'a> {
         let missing = || anyhow::Ok((wanted - supply.count_spares(stock, wanted)?) as usize);
         while let count @ 1.. = missing()? {
             let crop = self.harvester.crop(supply, count, None)?;
-            store(stock, supply, crop, |records| {
+            crop.store(stock, supply, |records| {
                 let mut needed = records.iter().take(missing()?);
                 needed.try_for_each(|record| stock.add(record).map(drop))
             })?;
         }
         Ok(())
-    }
-}
-
-/// Spends a crop's seeds and has `keep` store its puzzles, unless another fill got there first.
-fn store(
-    stock: &Stock,
-    supply: &Supply,
-    crop: Crop,
-    keep: impl FnOnce(&[Record]) -> Result<()>,
-) -> Result<()> {
-    let stored = stock.write(|| {
-        let unspent = supply.next_number(stock)? == crop.numbers.start;
-        if unspent {
-            supply.spend_up_to(stock, crop.numbers.end)?;
-            keep(&crop.records)?;
-        }
-        Ok(unspent)
-    })?;
-    match crop.dry {
-        Some(reason) if stored => bail!(reason),
-        _ => Ok(()),
     }
 }
 

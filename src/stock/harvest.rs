@@ -26,19 +26,47 @@ const COMMIT_EVERY: Duration = Duration::from_secs(3);
 const LARGEST_CROP: usize = 2000;
 /// After this many suitable puzzles in a row that cannot be used, the supply has run dry.
 const MOST_REPEATS: u64 = 1000;
+const FAULTS_KEPT: usize = 10;
 
 /// New puzzles that are yet to be stored.
 pub(super) struct Crop {
-    pub numbers: Range<u64>,
-    pub records: Vec<Record>,
+    numbers: Range<u64>,
+    records: Vec<Record>,
     /// Why no more are to be had.
-    pub dry: Option<String>,
+    dry: Option<Dry>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("they have run dry: {0}. Widen `percentiles`, or choose another size, band or word file")]
+pub(super) struct Dry(String);
+
+impl Crop {
+    /// Spends the seeds and has `keep` store the puzzles, unless another fill got there first.
+    pub(super) fn store(
+        self,
+        stock: &Stock,
+        supply: &Supply,
+        keep: impl FnOnce(&[Record]) -> Result<()>,
+    ) -> Result<()> {
+        let stored = stock.write(|| {
+            let unspent = supply.next_number(stock)? == self.numbers.start;
+            if unspent {
+                supply.spend_up_to(stock, self.numbers.end)?;
+                keep(&self.records)?;
+            }
+            Ok(unspent)
+        })?;
+        match self.dry {
+            Some(dry) if stored => Err(dry.into()),
+            _ => Ok(()),
+        }
+    }
 }
 
 pub(super) struct Harvester<'a> {
     pub stock: &'a Stock,
     pub workers: usize,
-    /// Seeds on which the verifier disagreed with the generator.
+    /// The first seeds on which the verifier disagreed with the generator.
     pub faults: Vec<String>,
 }
 
@@ -112,7 +140,7 @@ impl Harvester<'_> {
                 return Ok(crop);
             }
         }
-        crop.dry = Some("every seed is spent; set another salt".into());
+        crop.dry = Some(Dry("every seed of this salt is spent".into()));
         Ok(crop)
     }
 
@@ -130,7 +158,7 @@ impl Harvester<'_> {
         let rows = Feed::local(job, vec![stretch], self.workers)?.rows();
         Ok(numbers.zip(rows).map(move |(number, row)| {
             let attempt = row?.attempt;
-            if attempt.outcome == VERIFY_FAILED.outcome {
+            if attempt.outcome == VERIFY_FAILED.outcome && self.faults.len() < FAULTS_KEPT {
                 let text = attempt.puzzle.as_ref().map_or("", |puzzle| &puzzle.text);
                 self.faults.push(format!(
                     "{}: {}; the {game} puzzle {text} was left out",
@@ -151,7 +179,7 @@ struct Drought {
 }
 
 impl Drought {
-    fn verdict(&self, supply: &Supply) -> Option<String> {
+    fn verdict(&self, supply: &Supply) -> Option<Dry> {
         let (seeds, unusable) = (self.seeds, self.repeats + self.clashes);
         let most_seeds = (10 * supply.sample.seeds).min(DEFAULT_GIVE_UP);
         if unusable < MOST_REPEATS && seeds < most_seeds {
@@ -167,9 +195,6 @@ impl Drought {
                  another puzzle within {MOTIF_DAYS} days"
             )
         };
-        Some(format!(
-            "they have run dry: {reason}. Widen `percentiles`, or choose a larger size, more \
-             words or another band"
-        ))
+        Some(Dry(reason))
     }
 }

@@ -21,6 +21,8 @@ mod schedule;
 pub(crate) mod slot;
 pub(crate) mod status;
 mod supply;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

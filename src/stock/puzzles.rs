@@ -77,10 +77,6 @@ pub(super) fn edition(revision: u32, words_hash: Option<&str>) -> String {
     }
 }
 
-pub(super) fn edition_of(game: &dyn Game) -> String {
-    edition(game.profile().revision, game.words_hash().as_deref())
-}
-
 pub(super) fn options_text(options: &Options) -> String {
     let pairs = options
         .iter()

@@ -10,11 +10,11 @@ use anyhow::{Result, ensure};
 use rusqlite::OptionalExtension;
 
 use super::file::Stock;
-use super::puzzles::edition_of;
+
 use super::slot::SAMPLE_SIZES;
 use super::supply::Shelf;
 use crate::games::grade::Score;
-use crate::pipeline::job::Job;
+
 use crate::store::tally::Tally;
 
 const FULL_SAMPLE: u64 = 4000;
@@ -32,13 +32,13 @@ pub(super) struct Sample {
 
 impl Sample {
     /// The work is bounded by the recipe and not by a clock, so that every machine agrees.
-    pub(super) fn plan(job: &Job, shelf: &Shelf, asked: Option<u64>) -> Self {
+    pub(super) fn plan(shelf: &Shelf, edition: &str, asked: Option<u64>) -> Self {
         // Seeds get dearer with each size past 10, and a second star costs as much as four sizes.
         let further_stars = shelf.stars.unwrap_or(1).saturating_sub(1);
         let halvings = (shelf.size + 4 * further_stars).saturating_sub(10).min(16);
         let puzzles = asked.unwrap_or((FULL_SAMPLE >> halvings).max(SMALLEST_SAMPLE));
         let seeds = puzzles * if halvings == 0 { 100 } else { 25 };
-        let edition = edition_of(job.game.as_ref());
+
         Self {
             key: format!("{}; {edition}; {puzzles} of {seeds}", shelf.key()),
             puzzles,
@@ -61,32 +61,30 @@ impl Sample {
         stock.write(|| Ok(stock.db.execute(insert, [&self.key, &json])?))?;
         Ok(())
     }
+}
 
-    /// The scores between two percentiles. The 0th and the 100th set no limit.
-    pub(super) fn between(
-        &self,
-        scores: Scores,
-        percentiles: &RangeInclusive<u8>,
-    ) -> Result<RangeInclusive<Score>> {
-        let found = scores.values().sum();
-        let (&low, &high) = (percentiles.start(), percentiles.end());
-        ensure!(
-            found >= *SAMPLE_SIZES.start() || (low, high) == (0, 100),
-            "they are too rare, if there are any: a sample of {} seeds gave {found}. \
-             Choose another size or band, or raise `sample`",
-            self.seeds
-        );
-        let tally = Tally {
-            accepted: found,
-            score_thousandths: scores,
-            ..Tally::new(0)
-        };
-        let at = |percent, unlimited| {
-            let score = tally
-                .score_percentile(percent)
-                .filter(|_| percent % 100 != 0);
-            score.map_or(Score(unlimited), Score::from_value)
-        };
-        Ok(at(low, i32::MIN)..=at(high, i32::MAX))
-    }
+/// The scores between two percentiles. The 0th and the 100th set no limit.
+pub(super) fn between(
+    scores: Scores,
+    percentiles: &RangeInclusive<u8>,
+) -> Result<RangeInclusive<Score>> {
+    let found = scores.values().sum();
+    let (&low, &high) = (percentiles.start(), percentiles.end());
+    ensure!(
+        found >= *SAMPLE_SIZES.start() || (low, high) == (0, 100),
+        "they are too rare, if there are any: the sample found {found}. \
+             Choose another size or band, or raise `sample`"
+    );
+    let tally = Tally {
+        accepted: found,
+        score_thousandths: scores,
+        ..Tally::new(0)
+    };
+    let at = |percent, unlimited| {
+        let score = tally
+            .score_percentile(percent)
+            .filter(|_| percent % 100 != 0);
+        score.map_or(Score(unlimited), Score::from_value)
+    };
+    Ok(at(low, i32::MIN)..=at(high, i32::MAX))
 }

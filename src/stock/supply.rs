@@ -8,8 +8,8 @@ use anyhow::Result;
 use rusqlite::{OptionalExtension, ToSql, params};
 
 use super::file::Stock;
-use super::puzzles::{IMPORTED, Record, edition_of, options_text};
-use super::sample::{Sample, Scores};
+use super::puzzles::{IMPORTED, Record, edition, options_text};
+use super::sample::{Sample, Scores, between};
 use super::slot::{Slot, aimed};
 use crate::games::attempt::Puzzle;
 use crate::games::grade::{Band, Score};
@@ -90,10 +90,11 @@ impl Supply {
             options: options_text(&settings.options),
             band,
         };
+        let edition = edition(settings.revision, settings.words_hash.as_deref());
         Ok(Self {
-            sample: Sample::plan(&job, &shelf, slot.sample),
+            sample: Sample::plan(&shelf, &edition, slot.sample),
             scores: Score(i32::MIN)..=Score(i32::MAX),
-            edition: edition_of(job.game.as_ref()),
+            edition,
             source: settings.salt_hash.clone().unwrap_or_default(),
             shelf,
             job: Arc::new(job),
@@ -101,7 +102,7 @@ impl Supply {
     }
 
     pub(super) fn narrow(self, sampled: Scores, slot: &Slot) -> Result<Self> {
-        let scores = self.sample.between(sampled, &slot.percentiles)?;
+        let scores = between(sampled, &slot.percentiles)?;
         Ok(Self { scores, ..self })
     }
 

@@ -58,7 +58,9 @@ impl Args {
 
         let path = std::path::absolute(&context.db)?;
         let created = Stock::create(&context.db)?;
-        if created && !self.json {
+        if created && self.json {
+            tracing::info!("created {}", path.display());
+        } else if created {
             print(format!("created {}", path.display()))?;
         }
         let stock = Stock::open(&context.db)?;

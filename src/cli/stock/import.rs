@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::json;
 
+use super::status::{coverage, table_of};
 use super::{Context, log_faults, progress, section_of};
 use crate::cli::Status;
 use crate::cli::output::{counted, grouped, print};
@@ -73,10 +74,18 @@ impl Args {
         imported?;
 
         log_faults(&report.reasons);
+        // Only what suits a slot counts as its reserve, which this shows.
+        let coverage = coverage(&stock, &slots, context.today)?;
         if self.json {
-            print(json!(report))?;
+            let mut result = json!(report);
+            result["slots"] = json!(coverage);
+            print(result)?;
         } else {
-            print(self.text_of(&report))?;
+            print(format!(
+                "{}\n{}",
+                self.text_of(&report),
+                table_of(&coverage)
+            ))?;
         }
         if report.unreadable > 0 {
             return Ok(Status::BadInput);

@@ -47,10 +47,7 @@ impl Args {
             let totals = totals.map(|(state, count)| format!("{} {state}", grouped(*count)));
             print(format!(
                 "{}\n\ntoday    {} ({zone})\npuzzles  {}",
-                table(
-                    &["slot", "days", "until", "reserve"],
-                    coverage.iter().map(cells)
-                ),
+                table_of(&coverage),
                 context.today,
                 totals.collect::<Vec<_>>().join(", "),
             ))?;
@@ -82,6 +79,13 @@ pub(super) fn coverage(stock: &Stock, slots: &[Slot], today: Day) -> Result<Vec<
         .iter()
         .map(|slot| ahead.coverage(stock, slot))
         .collect()
+}
+
+pub(super) fn table_of(coverage: &[Coverage]) -> String {
+    table(
+        &["slot", "days", "until", "reserve"],
+        coverage.iter().map(cells),
+    )
 }
 
 pub(super) fn cells(slot: &Coverage) -> Vec<String> {

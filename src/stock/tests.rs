@@ -1,0 +1,158 @@
+//! What a sound game cannot show: a verifier that disagrees, and a new revision.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::day::tests::day;
+use super::file::Stock;
+use super::fill::{Fill, Report};
+use super::slot::Slot;
+use crate::error::InputError;
+use crate::games::attempt::Fingerprint;
+use crate::games::clock::Deadline;
+use crate::games::finding::Finding;
+use crate::games::grade::Band;
+use crate::games::picture::Walkthrough;
+use crate::games::profile::{Options, Profile, Recipe};
+use crate::games::reading::Entry;
+use crate::games::{self, ClientData, Game, Generator, Identity, Standard};
+use crate::pipeline::job::{Job, Order};
+use crate::store::settings::Extent;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quirk {
+    None,
+    RefusesSomePuzzles,
+    MisnamesPuzzles,
+    NextRevision,
+}
+
+/// The default game, with a quirk.
+struct Quirky(Arc<dyn Game>, Quirk);
+
+fn is_refused(puzzle: &str) -> bool {
+    Fingerprint::of("", puzzle).0[0] < 64
+}
+
+impl Game for Quirky {
+    fn profile(&self) -> &'static Profile {
+        let profile = self.0.profile();
+        let revision = profile.revision + u32::from(self.1 == Quirk::NextRevision);
+        Box::leak(Box::new(Profile {
+            revision,
+            ..*profile
+        }))
+    }
+
+    fn verify(&self, puzzle: &str, solution: &str, standard: Standard) -> Result<(), String> {
+        if self.1 == Quirk::RefusesSomePuzzles && is_refused(puzzle) {
+            return Err("refused".into());
+        }
+        self.0.verify(puzzle, solution, standard)
+    }
+
+    fn identify(&self, puzzle: &str) -> Result<Identity, InputError> {
+        let mut identity = self.0.identify(puzzle)?;
+        identity.size += u8::from(self.1 == Quirk::MisnamesPuzzles);
+        Ok(identity)
+    }
+
+    fn default_sizes(&self, stars: Option<u8>) -> Vec<u8> {
+        self.0.default_sizes(stars)
+    }
+
+    fn generator(&self, recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {
+        self.0.generator(recipe)
+    }
+
+    fn read(&self, text: &str, stars: Option<u8>) -> Vec<Entry> {
+        self.0.read(text, stars)
+    }
+
+    fn check(&self, puzzle: &str, deadline: Deadline) -> Result<Finding, InputError> {
+        self.0.check(puzzle, deadline)
+    }
+
+    fn illustrate(
+        &self,
+        puzzle: &str,
+        solution: Option<&str>,
+        deadline: Deadline,
+    ) -> Result<Walkthrough, InputError> {
+        self.0.illustrate(puzzle, solution, deadline)
+    }
+
+    fn client_data(&self, puzzle: &str, solution: &str) -> Result<ClientData, InputError> {
+        self.0.client_data(puzzle, solution)
+    }
+}
+
+fn fill(folder: &Path, quirk: Quirk, days: usize) -> (Stock, Report) {
+    let game = Arc::new(Quirky(games::all().remove(0), quirk));
+    let order = Order {
+        game: game.profile().name.into(),
+        sizes: vec![6],
+        stars: Some(1),
+        target: None,
+        options: Options::new(),
+        first: 1,
+        extent: Extent::Seeds { seeds: 1 },
+        salt: "salt".into(),
+        words: None,
+    };
+    let slots = [Slot {
+        name: "daily".into(),
+        job: Job::new(game, order),
+        week: [Band::Easy; 7],
+        reserve: 5,
+        percentiles: 40..=60,
+        sample: Some(30),
+    }];
+    let path = folder.join("stock.db");
+    Stock::create(&path).unwrap();
+    let stock = Stock::open(&path).unwrap();
+    let days = day("2027-01-01").onwards().take(days).collect();
+    let report = Fill::new(&stock, &slots, 1, &mut |_, _| ()).run(days, None);
+    (stock, report.unwrap())
+}
+
+fn texts(stock: &Stock, state: &str) -> Vec<String> {
+    let query = "SELECT * FROM puzzles WHERE state = ? ORDER BY number";
+    let records = stock.select(query, [state]).unwrap();
+    records.into_iter().map(|(_, record)| record.text).collect()
+}
+
+#[test]
+fn a_seed_that_fails_the_verifier_fails_the_fill_but_leaves_no_gap() {
+    let folder = tempfile::tempdir().unwrap();
+    let (stock, report) = fill(folder.path(), Quirk::RefusesSomePuzzles, 20);
+    assert!(report.faults[0].starts_with("verify_failed"), "{report:?}");
+    let scheduled = texts(&stock, "scheduled");
+    assert_eq!(scheduled.len(), 20);
+    assert!(!scheduled.iter().any(|text| is_refused(text)));
+}
+
+#[test]
+fn a_game_whose_stored_text_never_passes_ends_the_fill() {
+    let folder = tempfile::tempdir().unwrap();
+    let (stock, report) = fill(folder.path(), Quirk::MisnamesPuzzles, 3);
+    assert_eq!(report.slots[0].unfilled.len(), 3);
+    assert!(report.faults.last().unwrap().contains("which is a bug"));
+    assert!(texts(&stock, "scheduled").is_empty());
+}
+
+#[test]
+fn a_new_revision_keeps_the_days_and_renews_the_spares_and_the_sample() {
+    let folder = tempfile::tempdir().unwrap();
+    let (stock, _) = fill(folder.path(), Quirk::None, 3);
+    let (scheduled, spares) = (texts(&stock, "scheduled"), texts(&stock, "reserve"));
+    drop(stock);
+
+    let (stock, report) = fill(folder.path(), Quirk::NextRevision, 4);
+    assert!(report.faults.is_empty(), "{report:?}");
+    let now = [texts(&stock, "scheduled"), texts(&stock, "reserve")].concat();
+    assert_eq!((&now[..3], now.len()), (&scheduled[..], 4 + 5));
+    assert!(!now.iter().any(|text| spares.contains(text)));
+    let samples = "SELECT count(*) FROM samples";
+    assert_eq!(stock.db.query_one(samples, [], |row| row.get(0)), Ok(2));
+}
