@@ -69,12 +69,12 @@ fn words(puzzle: &Lettered, step: &Step) -> String {
         ),
         Technique::LeastShares => format!(
             "{needs}, and for lack of room elsewhere the regions must put that many there: {}. \
-             None can put in more, so {outcome}",
+             So none puts in more. However each then fits its stars, {outcome}",
             shares(),
         ),
         Technique::MostShares => format!(
             "{needs}, and the regions have room for only that many there: {}. \
-             None can put in fewer, so {outcome}",
+             So none puts in fewer. However each then fits its stars, {outcome}",
             shares(),
         ),
         Technique::DeadEnd => dead_end(puzzle, &step.units),

@@ -44,7 +44,8 @@ fn one_star_steps_use_the_authors_letters_and_orientation() {
 
 #[test]
 fn two_star_steps_use_the_authors_letters_and_orientation() {
-    let rows = "2*KKKKKKZZZ/KKKKKKKKK/LLLLLLLLL/MMMMMMMMM/NNNNNNNNN/OOOOOOOOO/PPPPPPPPP/QQQQQQQQQ/RRRRRRRRR";
+    let rows = "2*KKKKKKZZZ/KKKKKKKKK/LLLLLLLLL/MMMMMMMMM/NNNNNNNNN/\
+                OOOOOOOOO/PPPPPPPPP/QQQQQQQQQ/RRRRRRRRR";
     assert_tells(
         rows,
         "Region Z still needs 2 stars. Wherever they go, r1c7 and r1c9 are stars, \

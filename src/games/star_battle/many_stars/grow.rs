@@ -1,10 +1,10 @@
 //! The grow stage: joins the stars in pairs, and grows a region out of each pair.
 
-use super::pick;
+use std::ops::RangeInclusive;
+
 use crate::games::star_battle::cells::{Cell, Cells};
 use crate::games::star_battle::geometry::Geometry;
 use crate::seed::Stream;
-use std::ops::RangeInclusive;
 
 /// Connected regions of the given sizes that cover the grid and hold two stars each. `None` if a
 /// star or a cell gets walled in.
@@ -52,12 +52,12 @@ fn path_to_partner<const WORDS: usize>(
         further -= u32::from(!met.is_empty());
         reached.push(inner | ring);
     };
-    let mut end = Cells::only(pick(nearest, stream)?);
+    let mut end = Cells::only(nearest.any(stream)?);
     let mut path = end;
     while !path.contains(star) {
         let beside = geometry.beside(end);
         let closest = reached.iter().find(|cells| cells.meets(beside))?;
-        end = Cells::only(pick(*closest & beside, stream)?);
+        end = Cells::only((*closest & beside).any(stream)?);
         path |= end;
     }
     Some(path)
@@ -73,7 +73,9 @@ fn spread<const WORDS: usize>(
 ) -> Option<()> {
     let mut take_a_cell = |region: &mut Cells<WORDS>, stream: &mut Stream| {
         let has_room = region.len() < *sizes.end();
-        let cell = pick(geometry.beside(*region) & free, stream).filter(|_| has_room)?;
+        let cell = (geometry.beside(*region) & free)
+            .any(stream)
+            .filter(|_| has_room)?;
         region.insert(cell);
         free.remove(cell);
         Some(())

@@ -13,7 +13,7 @@ pub(crate) mod search;
 
 use std::ops::RangeInclusive;
 
-use super::cells::{Cell, Cells};
+use super::cells::Cells;
 use super::geometry::Geometry;
 use super::grid::{Grid, solution_text};
 use super::stages::{GRADE, GROW, NEEDS_GUESSING, PLACE, REPAIR, REPAIR_EXHAUSTED, region_sizes};
@@ -45,7 +45,7 @@ pub(crate) fn generator(size: u8) -> Result<Box<dyn Generator>, InputError> {
 
 struct TwoStars<const WORDS: usize>(Geometry<WORDS>);
 
-/// What a seed sets out to make. Drawing it afresh for each seed spreads the puzzles over the bands.
+/// What a seed sets out to make. Drawing it for each seed spreads the puzzles over the bands.
 struct Aim {
     /// The techniques that repair may count on.
     reach: Reach,
@@ -108,20 +108,18 @@ impl<const WORDS: usize> TwoStars<WORDS> {
             solution: solution_text(grid.size(), stars),
             fingerprint: canonical.fingerprint(),
         };
-        match grade::grade(&self.0, &canonical) {
+        let attempt = match grade::grade(&self.0, &canonical) {
             Some(grade) => Attempt::accepted(puzzle, grade),
             None => Attempt {
                 puzzle: Some(puzzle),
                 ..Attempt::rejected(&NEEDS_GUESSING)
             },
+        };
+        Attempt {
+            details: Some(grid.details()),
+            ..attempt
         }
     }
-}
-
-/// One of `cells`, each as likely. `None` if there are none.
-fn pick<const WORDS: usize>(cells: Cells<WORDS>, stream: &mut Stream) -> Option<Cell> {
-    let count = Some(cells.len() as usize).filter(|&count| count > 0)?;
-    cells.into_iter().nth(stream.index(count))
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The place stage: a random legal layout of stars.
 
+use super::STARS;
 use super::board::{Board, Marks};
 use super::grade::{self, Reach};
-use super::{STARS, pick};
 use crate::games::star_battle::cells::Cells;
 use crate::games::star_battle::geometry::Geometry;
 use crate::seed::Stream;
@@ -15,7 +15,7 @@ pub(super) fn place<const WORDS: usize>(
     // Regions that are rows add no rule of their own.
     let board = Board::new(geometry, STARS, &geometry.rows);
     let mut marks = Marks::blank(&board);
-    while let Some(cell) = pick(marks.open, stream) {
+    while let Some(cell) = marks.open.any(stream) {
         marks.place(&board, cell);
         grade::advance(&board, &mut marks, Reach::EASY);
     }

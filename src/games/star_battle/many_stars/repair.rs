@@ -3,10 +3,10 @@
 //! The measure of a board is how many cells are still open where logic stalls. At zero every rival
 //! solution is refuted, since each technique is sound, and the puzzle also needs no guess.
 
+use super::Aim;
 use super::board::{Board, Marks};
 use super::grade::{self, Reach};
-use super::{Aim, pick};
-use crate::games::star_battle::cells::{Cell, Cells};
+use crate::games::star_battle::cells::Cells;
 use crate::games::star_battle::unit::Unit;
 use crate::seed::Stream;
 
@@ -53,7 +53,7 @@ impl<const WORDS: usize> Repair<'_, '_, WORDS> {
         stall.open.is_empty()
     }
 
-    /// Where logic stalls after one random shift. `None`, and no change, if it is not worth keeping.
+    /// Where logic stalls after one random shift. `None` if the shift is not kept.
     fn try_a_shift(&mut self, stall: &Marks<WORDS>, stream: &mut Stream) -> Option<Marks<WORDS>> {
         let aimed = stream.below(10) < AIMED_IN_TEN;
         let shift = if aimed {
@@ -87,22 +87,23 @@ impl<const WORDS: usize> Repair<'_, '_, WORDS> {
     /// A random shift of a cell of `pool`, with a path of up to `depth` more cells from it to a
     /// border, and any piece that this cuts off. `None` if it moves a star or breaks a shape limit.
     fn propose(&self, pool: Cells<WORDS>, depth: u32, stream: &mut Stream) -> Option<Shift<WORDS>> {
-        let mut end = pick(pool - self.stars, stream)?;
+        let geometry = self.board.geometry;
+        let mut end = (pool - self.stars).any(stream)?;
         let from = self.board.region_at(end);
         let giver = self.board.cells(from);
         let mut path = Cells::only(end);
         for _ in 0..depth {
-            if !(self.beside(end) - giver).is_empty() {
+            if !(geometry.sides(end) - giver).is_empty() {
                 break;
             }
-            end = pick(self.beside(end) - self.stars - path, stream)?;
+            end = (geometry.sides(end) - self.stars - path).any(stream)?;
             path.insert(end);
         }
         let to = self
             .board
-            .region_at(pick(self.beside(end) - giver, stream)?);
+            .region_at((geometry.sides(end) - giver).any(stream)?);
         let star = (giver & self.stars).first()?;
-        let kept = self.board.geometry.piece(star, giver - path);
+        let kept = geometry.piece(star, giver - path);
         let cells = giver - kept;
         let in_limits = |region: Cells<WORDS>| self.aim.sizes.contains(&region.len());
         let is_legal =
@@ -115,13 +116,9 @@ impl<const WORDS: usize> Repair<'_, '_, WORDS> {
             let others = self.board.cells(region) - cells;
             cells
                 .into_iter()
-                .map(|cell| (self.beside(cell) & others).len())
+                .map(|cell| (self.board.geometry.sides(cell) & others).len())
                 .sum()
         };
         edges_with(from) > edges_with(to)
-    }
-
-    fn beside(&self, cell: Cell) -> Cells<WORDS> {
-        self.board.geometry.beside(Cells::only(cell))
     }
 }

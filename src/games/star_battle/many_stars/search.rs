@@ -1,4 +1,4 @@
-//! Exhaustive search for any number of stars: deduce what can be deduced, then try a cell both ways.
+//! Exhaustive search for any number of stars: deduce all that is cheap, then try a cell both ways.
 //!
 //! It branches where dead ends have been frequent, which is the "dom/wdeg" rule of Boussemart,
 //! Hemery, Lecoutre and Sais. It also starts over now and then, so that a bad first guess, made
@@ -14,7 +14,7 @@ use crate::games::star_battle::geometry::Geometry;
 use crate::games::star_battle::grid::Grid;
 use crate::games::star_battle::unit::{Kind, Unit};
 
-/// The dead ends after which the first round starts over. Each later round is allowed half as many more.
+/// The dead ends after which the first round gives up. Each next one gets half as many again.
 const FIRST_ALLOWANCE: u64 = 32;
 
 pub(crate) struct Found {

@@ -191,7 +191,10 @@ fn a_turned_puzzle_keeps_its_fingerprint_and_grade() {
 
 #[test]
 fn every_instruction_set_gives_the_same_rows() {
-    assert_eq!(attempts(9, 8), cpu::portably(|| attempts(9, 8)));
+    let portable = cpu::portably(|| attempts(9, 4));
+    for rows in cpu::on_every_path(|| attempts(9, 4)) {
+        assert_eq!(rows, portable);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Looks for a second solution of a puzzle with any number of stars.
 //!
 //! A second solution would have a star on some cell where the known one has none. So each such cell
-//! is given a star in turn, and a search shows that no solution follows; the cell then stays closed.
+//! is given a star in turn, and a search shows that no solution follows. It then stays closed.
 //! A search that runs long is put off until more cells are closed, which makes it much shorter.
 
 use super::board::Board;
@@ -12,7 +12,7 @@ const MOST_STEPS: u64 = 10_000_000;
 const LARGEST: usize = 25;
 const UNITS: usize = 3 * LARGEST;
 
-/// 1, or 2 for two or more, given one legal `solution`. `None` if that takes too many steps to tell.
+/// 1, or 2 for two or more, given one legal `solution`. `None` if that takes too many steps.
 pub(super) fn count_to_two(board: &Board, solution: &str) -> Option<usize> {
     let mut search = Search::new(board);
     let mut state = search.start(board.stars);

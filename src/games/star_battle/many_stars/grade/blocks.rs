@@ -13,10 +13,7 @@ pub(super) fn find<const WORDS: usize>(
     board: &Board<WORDS>,
     marks: &Marks<WORDS>,
 ) -> Option<Deduction<WORDS>> {
-    for strip in Strip::all(board.geometry.size, 2) {
-        let Some((cells, need)) = strip.lack(board, marks) else {
-            continue;
-        };
+    for (strip, cells, need) in Strip::unfinished(board, marks, 2) {
         let blocks = || blocks_along(board.geometry, strip, cells);
         match blocks().count() as u8 {
             count if count < need => return Deduction::dead_end(strip, marks),

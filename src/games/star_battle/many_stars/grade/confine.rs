@@ -1,4 +1,4 @@
-//! Level 3: whole regions account for all the stars of a strip of lines.
+//! Level 3, or 5 if the strip is wide: whole regions account for all the stars of a strip of lines.
 
 use super::Technique;
 use super::deduction::{Deduction, Shares, Strip, Verdicts};
@@ -12,10 +12,7 @@ pub(super) fn find<const WORDS: usize>(
     marks: &Marks<WORDS>,
     width: u8,
 ) -> Option<Deduction<WORDS>> {
-    for strip in Strip::all(board.geometry.size, width) {
-        let Some((cells, need)) = strip.lack(board, marks) else {
-            continue;
-        };
+    for (strip, cells, need) in Strip::unfinished(board, marks, width) {
         let (mut within, mut reaching) = (Regions::NONE, Regions::NONE);
         let outside = marks.open - cells;
         for region in board.units(Kind::Region) {

@@ -104,40 +104,35 @@ impl Strip {
         (index..index + self.width).map(move |index| Unit { kind, index })
     }
 
-    /// Every strip of `width` rows, then of `width` columns.
+    /// The strips of `width` rows, then of `width` columns, each with its open cells and the stars
+    /// that it lacks. One whose first or last line is full is left out, as a narrower
+    /// one says the same.
     #[inline(always)]
-    pub(super) fn all(size: u8, width: u8) -> impl Iterator<Item = Self> {
-        let of_a_kind = (size + 1).saturating_sub(width);
-        (0..2 * of_a_kind).map(move |number| {
-            let (kind, index) = match number.checked_sub(of_a_kind) {
-                None => (Kind::Row, number),
-                Some(index) => (Kind::Column, index),
-            };
-            let first = Unit { kind, index };
-            Self { first, width }
-        })
-    }
-
-    /// The strip's open cells and the stars that it lacks. `None` if an outer line is full, since
-    /// a narrower strip then says the same.
-    #[inline(always)]
-    pub(super) fn lack<const WORDS: usize>(
-        self,
+    pub(super) fn unfinished<const WORDS: usize>(
         board: &Board<WORDS>,
         marks: &Marks<WORDS>,
-    ) -> Option<(Cells<WORDS>, u8)> {
-        let last = Unit {
-            index: self.first.index + self.width - 1,
-            ..self.first
-        };
-        if marks.needs[self.first] == 0 || marks.needs[last] == 0 {
-            return None;
-        }
-        let (mut cells, mut need) = (Cells::NONE, 0);
-        for line in self.units() {
-            cells |= board.cells(line);
-            need += marks.needs[line];
-        }
-        Some((cells & marks.open, need))
+        width: u8,
+    ) -> impl Iterator<Item = (Self, Cells<WORDS>, u8)> {
+        let of_a_kind = (board.geometry.size + 1).saturating_sub(width);
+        (0..2 * of_a_kind).filter_map(
+            #[inline(always)]
+            move |number| {
+                let (kind, index) = match number.checked_sub(of_a_kind) {
+                    None => (Kind::Row, number),
+                    Some(index) => (Kind::Column, index),
+                };
+                let [first, last] = [index, index + width - 1].map(|index| Unit { kind, index });
+                if marks.needs[first] == 0 || marks.needs[last] == 0 {
+                    return None;
+                }
+                let strip = Self { first, width };
+                let (mut cells, mut need) = (Cells::NONE, 0);
+                for line in strip.units() {
+                    cells |= board.cells(line);
+                    need += marks.needs[line];
+                }
+                Some((strip, cells & marks.open, need))
+            },
+        )
     }
 }

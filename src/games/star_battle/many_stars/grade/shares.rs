@@ -17,10 +17,7 @@ pub(super) fn find<const WORDS: usize>(
     marks: &Marks<WORDS>,
     width: u8,
 ) -> Option<Deduction<WORDS>> {
-    for strip in Strip::all(board.geometry.size, width) {
-        let Some((cells, need)) = strip.lack(board, marks) else {
-            continue;
-        };
+    for (strip, cells, need) in Strip::unfinished(board, marks, width) {
         let (mut least, mut most) = (Shares::default(), Shares::default());
         let (mut least_sum, mut most_sum) = (0, 0);
         let mut unseen = cells;

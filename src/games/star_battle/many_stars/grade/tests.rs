@@ -7,13 +7,12 @@ use crate::games::star_battle::cells::{Cell, Cells};
 use crate::games::star_battle::geometry::Geometry;
 use crate::games::star_battle::grid::Grid;
 use crate::games::star_battle::many_stars::brute::solved_boards;
-use crate::games::star_battle::many_stars::pick;
 use crate::seed::Stream;
 
 type Find = fn(&Board<2>, &mut Marks<2>) -> Option<Deduction<2>>;
 
-/// What `find` makes of a two-star 10×10 board whose first cells are drawn: `A` and `B` are regions,
-/// `x` is closed, and all else is open and scattered over the other regions.
+/// What `find` makes of a two-star 10×10 board whose first cells are drawn: `A` and `B` are
+/// regions, `x` is closed, and all else is open and scattered over the other regions.
 fn found(drawn: &str, find: Find) -> (Technique, u8, String) {
     let drawn: Vec<u8> = drawn.bytes().filter(|&mark| mark != b'/').collect();
     let region = |index: usize| match drawn.get(index) {
@@ -152,8 +151,7 @@ fn no_technique_loses_a_solution() {
             let board = Board::of(&geometry, &grid);
             let mut marks = Marks::blank(&board);
             let mut solutions: Vec<Cells<2>> = solutions.iter().map(cells).collect();
-            while let (Some(&chosen), Some(cell)) =
-                (solutions.first(), pick(marks.open, &mut stream))
+            while let (Some(&chosen), Some(cell)) = (solutions.first(), marks.open.any(&mut stream))
             {
                 let width = 1 + stream.below(u32::from(size)) as u8;
                 let deductions = [
@@ -210,7 +208,7 @@ fn the_survey_of_ways_and_the_room_match_placing_the_stars() {
         let board = Board::new(&geometry, stars + (trial / 4 % 2) as u8, &geometry.rows);
         let marks = Marks::blank(&board);
         let draws = 0..1 + stream.below(4 * u32::from(stars));
-        let cells: Cells<4> = draws.filter_map(|_| pick(corner, &mut stream)).collect();
+        let cells: Cells<4> = draws.filter_map(|_| corner.any(&mut stream)).collect();
         let outcomes = outcomes(&board, marks, cells, stars);
         let expected = outcomes
             .iter()
