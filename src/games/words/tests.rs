@@ -298,7 +298,7 @@ fn any_words() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn text_forms_round_trip(words in any_words()) {

@@ -51,11 +51,25 @@ struct Placed {
     similarity: Vec<i16>,
 }
 
+/// The categories that a category's core words carry, and the category itself.
+struct Reach {
+    bits: Vec<u64>,
+    count: u32,
+}
+
+impl Reach {
+    /// The Jaccard index, in thousandths. It is rounded up, so that only no overlap is 0.
+    fn overlap(&self, other: &Self) -> i16 {
+        let blocks = self.bits.iter().zip(&other.bits);
+        let both: u32 = blocks.map(|(a, b)| (a & b).count_ones()).sum();
+        (1000 * both).div_ceil(self.count + other.count - both) as i16
+    }
+}
+
 pub(crate) struct Nearness {
     placed: Vec<Option<Placed>>,
     scales: Scales,
-    /// For each category, a bit for every category that one of its core words carries.
-    reach: Vec<Vec<u64>>,
+    reach: Vec<Reach>,
     /// Each category's overlap with those before it, worked out when first asked for.
     overlaps: Vec<OnceLock<Vec<i16>>>,
 }
@@ -114,7 +128,7 @@ impl Nearness {
             _ => self.overlaps[later].get_or_init(|| {
                 let before = self.reach[..later].iter();
                 before
-                    .map(|other| overlap(&self.reach[later], other))
+                    .map(|other| self.reach[later].overlap(other))
                     .collect()
             }),
         };
@@ -127,10 +141,7 @@ impl Nearness {
     pub(crate) fn looseness(&self, category: CategoryId, measure: Measure) -> i32 {
         match (&self.placed[category.at()], measure) {
             (Some(placed), Measure::WordMap) => -i32::from(placed.cohesion),
-            _ => self.reach[category.at()]
-                .iter()
-                .map(|bits| bits.count_ones() as i32)
-                .sum(),
+            _ => self.reach[category.at()].count as i32,
         }
     }
 
@@ -178,10 +189,10 @@ fn place(index: &Index, map: &WordMap) -> Vec<Option<Placed>> {
     placed.collect()
 }
 
-fn reach(index: &Index) -> Vec<Vec<u64>> {
+fn reach(index: &Index) -> Vec<Reach> {
     let blocks = index.categories().count().div_ceil(64);
     let sets = index.categories().map(|(id, category)| {
-        let mut bits = vec![0; blocks];
+        let mut bits = vec![0_u64; blocks];
         let carried = category
             .core
             .iter()
@@ -189,17 +200,8 @@ fn reach(index: &Index) -> Vec<Vec<u64>> {
         for other in carried.chain([&id]) {
             bits[other.at() / 64] |= 1 << (other.at() % 64);
         }
-        bits
+        let count = bits.iter().map(|block| block.count_ones()).sum();
+        Reach { bits, count }
     });
     sets.collect()
-}
-
-/// The Jaccard index of two sets that are not empty, in thousandths.
-fn overlap(a: &[u64], b: &[u64]) -> i16 {
-    if a.iter().zip(b).all(|(a, b)| a & b == 0) {
-        return 0;
-    }
-    let both: u32 = a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum();
-    let either: u32 = a.iter().zip(b).map(|(a, b)| (a | b).count_ones()).sum();
-    (1000 * both).div_ceil(either) as i16
 }

@@ -51,18 +51,22 @@ impl Dealer for RoundDealer {
         if groups.is_empty() {
             return Err("no category of kind `class` has four core words".to_owned());
         }
-        let mut themes: [Vec<Theme>; 4] = Default::default();
-        for group in groups {
-            let mut by_band: [Vec<CategoryId>; 4] = Default::default();
-            for (partner, category) in index.categories() {
+        let unpartnered = |&group| Theme {
+            group,
+            partners: Vec::new(),
+        };
+        let mut themes = Band::ALL.map(|_| Vec::from_iter(groups.iter().map(unpartnered)));
+        // With the partner outermost, its words stay in the cache.
+        for (partner, category) in index.categories() {
+            for (at, &group) in groups.iter().enumerate() {
                 if can_stand_apart(index, category, &index[group]) {
                     let band = nearness.rate_outlier(group, partner).grade().band;
-                    by_band[band as usize].push(partner);
+                    themes[band as usize][at].partners.push(partner);
                 }
             }
-            for (themes, partners) in themes.iter_mut().zip(by_band) {
-                themes.extend((!partners.is_empty()).then_some(Theme { group, partners }));
-            }
+        }
+        for themes in &mut themes {
+            themes.retain(|theme| !theme.partners.is_empty());
         }
         if themes.iter().all(Vec::is_empty) {
             return Err("no core word of a class stands apart from four of another".to_owned());
@@ -124,7 +128,7 @@ impl RoundDealer {
 
 /// Whether a word of `partner` is in none of the classes that every four of `group` touch.
 fn can_stand_apart(index: &Index, partner: &Category, group: &Category) -> bool {
-    let is_shared = |&id: &CategoryId| index[id].kind == Kind::Class && group.fewest_of(id) > 0;
+    let is_shared = |&id: &CategoryId| group.fewest_of(id) > 0 && index[id].kind == Kind::Class;
     let stands_apart = |&word: &WordId| !index[word].categories.iter().any(is_shared);
     partner.kind == Kind::Class && partner.pool.iter().any(stands_apart)
 }
