@@ -33,8 +33,7 @@ fn one_star_steps_use_the_authors_letters_and_orientation() {
     );
     assert_tells(
         "QQRRR/RRRRR/SSSSS/TTTTT/UUUUU",
-        "A star on r1c3, r1c4, r1c5, r2c1 or r2c2 would leave region Q no open cell, \
-         so they are ruled out.",
+        "A star on r2c1 or r2c2 would leave row 1 no open cell, so they are ruled out.",
     );
     assert_tells(
         "TQR/TTR/TTR",

@@ -100,7 +100,7 @@ fn spread<const WORDS: usize>(
     let (geometry, own) = (draft.geometry, draft.regions()[region]);
     let beside_others = geometry.beside(draft.covered() - own) & draft.uncovered();
     let near_others = geometry.beside(beside_others) | beside_others;
-    // A rim that stays bare makes a draft unique for a reason that cannot last.
+    // A draft that is unique only because an outer line is nearly bare can seldom be finished.
     let urgent = if limit == draft.least {
         geometry.rim
     } else {
@@ -123,7 +123,8 @@ fn spread<const WORDS: usize>(
     }
 }
 
-/// Never at 5×5 and always from 9×9 on: on a small board, preferences make the same puzzles recur.
+/// Whether to heed the preferences this time: never at 5×5, and always from 9×9 on. On a small
+/// board they would make the same puzzles recur.
 #[inline(always)]
 fn is_choosy(size: u8, stream: &mut Stream) -> bool {
     size >= 9 || stream.below(4) + 5 < u32::from(size)

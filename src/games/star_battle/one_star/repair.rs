@@ -10,7 +10,7 @@ use crate::seed::Stream;
 /// A cell that has been forced this often is going round in circles, and the draft is given up.
 const MOST_FORCINGS: u8 = 5;
 
-/// The rounds of repair that one seed may take in all, some twenty times the mean at 16×16.
+/// The rounds of repair that one seed may take in all. At 16×16 the mean is about 100.
 const MOST_ROUNDS: u32 = 4000;
 
 /// How many cells are uncovered where the grader stalls.

@@ -20,71 +20,13 @@ struct Node<const WORDS: usize> {
     waiting: u16,
 }
 
-/// The memory of the search. Its length is the budget of one search, in nodes.
-pub(super) struct Search<const WORDS: usize>(Vec<Node<WORDS>>);
-
-impl<const WORDS: usize> Search<WORDS> {
-    pub(super) fn new(size: u8) -> Self {
-        let budget = usize::from(size).pow(3) / 4;
-        Self(vec![
-            Node {
-                open: Cells::NONE,
-                next: 0,
-                waiting: 0
-            };
-            budget
-        ])
-    }
-
-    /// The stars of each solution that the draft would gain if `region` took one of the uncovered
-    /// cells `offered`. `None` if the budget does not suffice to find them all.
-    #[inline(always)]
-    pub(super) fn rivals(
-        &mut self,
-        draft: &Draft<'_, WORDS>,
-        region: usize,
-        offered: Cells<WORDS>,
-    ) -> Option<impl ExactSizeIterator<Item = Cells<WORDS>> + use<'_, WORDS>> {
-        let regions = draft.regions_with(region, offered);
-        let solutions = self.solutions(draft.geometry, &regions)?;
-        Some(solutions.iter().map(|node| node.open))
-    }
-
-    #[inline(never)]
-    fn solutions(
-        &mut self,
-        geometry: &Geometry<WORDS>,
-        regions: &[Cells<WORDS>; LARGEST],
-    ) -> Option<&[Node<WORDS>]> {
-        let queue = self.0.as_mut_slice();
-        cpu::tuned(
-            #[inline(always)]
-            move || {
-                let everyone = u16::MAX >> (LARGEST - usize::from(geometry.size));
-                queue[0] = Node::new(regions, geometry.all, everyone).0;
-                let (mut head, mut tail) = (0, 1);
-                // With one region left, its cell is where the last free row and column cross.
-                while head < tail && queue[head].waiting != 0 {
-                    let Node {
-                        open,
-                        next,
-                        waiting,
-                    } = queue[head];
-                    head += 1;
-                    for star in regions[usize::from(next) % LARGEST] & open {
-                        let (child, alive) =
-                            Node::new(regions, open - geometry.reach(star), waiting);
-                        *queue.get_mut(tail)? = child;
-                        tail += usize::from(alive);
-                    }
-                }
-                Some(&queue[head..tail])
-            },
-        )
-    }
-}
-
 impl<const WORDS: usize> Node<WORDS> {
+    const BLANK: Self = Self {
+        open: Cells::NONE,
+        next: 0,
+        waiting: 0,
+    };
+
     /// Picks the waiting region with the fewest open cells, and says whether it has any.
     #[inline(always)]
     fn new(regions: &[Cells<WORDS>; LARGEST], open: Cells<WORDS>, waiting: u16) -> (Self, bool) {
@@ -98,13 +40,72 @@ impl<const WORDS: usize> Node<WORDS> {
             fewest = fewest.min((regions[region as usize] & open).len() * PACK + region);
         }
         let next = (fewest % PACK) as u16;
+        let waiting = waiting & !(1 << next);
         (
             Self {
                 open,
                 next,
-                waiting: waiting & !(1 << next),
+                waiting,
             },
             fewest >= PACK,
         )
     }
+}
+
+pub(super) struct Search<const WORDS: usize> {
+    /// Room for as many nodes as one search may visit.
+    queue: Vec<Node<WORDS>>,
+}
+
+impl<const WORDS: usize> Search<WORDS> {
+    /// A larger budget mostly goes on regions that would have had to refuse their cells anyway.
+    pub(super) fn new(size: u8) -> Self {
+        let budget = usize::from(size).pow(3) / 4;
+        Self {
+            queue: vec![Node::BLANK; budget],
+        }
+    }
+
+    /// The stars of each solution that the draft would gain if `region` took the uncovered cells
+    /// `offered`. `None` if the budget does not suffice to find them all.
+    #[inline(always)]
+    pub(super) fn rivals(
+        &mut self,
+        draft: &Draft<'_, WORDS>,
+        region: usize,
+        offered: Cells<WORDS>,
+    ) -> Option<impl ExactSizeIterator<Item = Cells<WORDS>> + use<'_, WORDS>> {
+        let regions = draft.regions_with(region, offered);
+        let solutions = solutions(draft.geometry, &regions, &mut self.queue)?;
+        Some(solutions.iter().map(|node| node.open))
+    }
+}
+
+/// Kept out of line, so that grow and repair share one copy for each instruction set.
+#[inline(never)]
+fn solutions<'a, const WORDS: usize>(
+    geometry: &Geometry<WORDS>,
+    regions: &[Cells<WORDS>; LARGEST],
+    queue: &'a mut [Node<WORDS>],
+) -> Option<&'a [Node<WORDS>]> {
+    cpu::tuned(
+        #[inline(always)]
+        move || {
+            let everyone = u16::MAX >> (LARGEST - usize::from(geometry.size));
+            queue[0] = Node::new(regions, geometry.all, everyone).0;
+            let (mut head, mut tail) = (0, 1);
+            // A node with no region waiting is solved: one free cell is left, and `next` has it.
+            while head < tail && queue[head].waiting != 0 {
+                let parent = queue[head];
+                head += 1;
+                for star in regions[usize::from(parent.next) % LARGEST] & parent.open {
+                    let open = parent.open - geometry.reach(star);
+                    let (child, alive) = Node::new(regions, open, parent.waiting);
+                    *queue.get_mut(tail)? = child;
+                    tail += usize::from(alive);
+                }
+            }
+            Some(&queue[head..tail])
+        },
+    )
 }
