@@ -1,0 +1,129 @@
+//! Imports from run folders and text files.
+
+use super::*;
+
+const WHOLE_BAND: &str = "percentiles = '0-100'\n";
+
+/// The same Star Battle puzzles, upside down.
+fn turned(rows: &[Value]) -> String {
+    let turn = |puzzle: &str| puzzle.chars().rev().chain(['\n']).collect::<String>();
+    column(rows, "puzzle").into_iter().map(turn).collect()
+}
+
+#[test]
+fn a_run_is_taken_once_and_scheduled_first() {
+    let publisher = Publisher::with(&[HEAD, STARS, WHOLE_BAND]);
+    publisher.ok("fill --days 0");
+    let own = publisher.spares();
+    publisher
+        .folder
+        .ok("run --sizes 6 --difficulty easy --count 12 --salt far --out run --csv");
+    let report = publisher.ok("import run --json").json();
+    assert_eq!([&report["added"], &report["slots"][0]["reserve"]], [12, 15]);
+    publisher
+        .ok("import run")
+        .says("added 0 puzzles")
+        .says("12 known already");
+    publisher.run("import run --game tango").ends_with(2);
+
+    publisher.ok("fill --days 13");
+    let (rows, run) = (
+        publisher.rows("--to +12"),
+        publisher.folder.read("run/attempts.csv"),
+    );
+    assert!(
+        column(&rows[..12], "puzzle")
+            .iter()
+            .all(|puzzle| run.contains(puzzle))
+    );
+    assert_eq!(text(&rows[12], "id"), own[0]);
+    publisher.ok("audit");
+}
+
+#[test]
+fn a_text_file_gives_its_sound_puzzles_and_names_the_others() {
+    let elsewhere = Publisher::with(&[HEAD, STARS]);
+    elsewhere.ok("fill");
+    let rows = elsewhere.rows("--to +1");
+    let publisher = Publisher::with(&[HEAD, STARS]);
+    publisher.ok("fill --days 0");
+
+    let ambiguous = "AAAAA/BBBBB/CCCCC/DDDDD/EEEEE\r\n";
+    let file = [
+        "\u{feff}",
+        ambiguous,
+        text(&rows[0], "puzzle"),
+        "\r\n",
+        &turned(&rows),
+    ]
+    .concat();
+    publisher.folder.write("a.txt", &file);
+    let import = publisher.run("import a.txt").ends_with(1);
+    let import = import.says("a.txt, line 1: it has more than one solution");
+    import.says("added 2 puzzles to the reserve; 1 known already; 1 refused");
+    publisher.folder.write("a.txt", file + "AAB/AB\n");
+    publisher
+        .run("import a.txt")
+        .ends_with(2)
+        .says("a.txt, line 5: ");
+    publisher.folder.write("a.txt", "\n");
+    publisher
+        .run("import a.txt")
+        .ends_with(2)
+        .says("holds no puzzles");
+
+    publisher.ok("fill");
+    assert_eq!(
+        column(&publisher.rows("--to +1"), "id"),
+        column(&rows, "id")
+    );
+    publisher.ok("audit");
+}
+
+#[test]
+fn a_puzzle_without_a_grade_is_refused_but_can_be_recorded() {
+    let publisher = Publisher::new();
+    publisher.ok("fill --days 0");
+    publisher.folder.write("a.txt", "UNGRADED");
+    publisher
+        .run("import a.txt")
+        .ends_with(1)
+        .says("it has no band");
+    publisher
+        .ok("import a.txt --published")
+        .says("recorded 1 puzzle");
+    publisher.ok("audit");
+}
+
+#[test]
+fn published_puzzles_are_never_scheduled_in_any_orientation() {
+    let earlier = Publisher::with(&[HEAD, STARS]);
+    earlier.ok("fill --salt a --days 8");
+    let rows = earlier.rows("--to +7");
+
+    let publisher = Publisher::with(&[HEAD, STARS]);
+    publisher.ok("fill --salt a --days 0");
+    publisher.folder.write("old.txt", turned(&rows));
+    publisher
+        .ok("import old.txt --published")
+        .says("recorded 8 puzzles");
+    publisher.ok("import old.txt").says("8 known already");
+    publisher.ok("fill --salt a");
+    assert!(distinct(&publisher.rows("--to +4"), "id").is_disjoint(&distinct(&rows, "id")));
+}
+
+#[test]
+fn a_published_puzzle_leaves_the_days_ahead_but_not_today() {
+    let publisher = Publisher::with(&[HEAD, STARS]);
+    publisher.ok("fill");
+    let rows = publisher.rows("--to +4");
+    publisher.folder.write("old.txt", turned(&rows[..2]));
+    let import = publisher.ok("import old.txt --published");
+    import
+        .says("taken off `stars` on 2027-03-02")
+        .says("one of today's puzzles");
+    let after = publisher.rows("--to +4");
+    let same: Vec<bool> = rows.iter().zip(&after).map(|(was, is)| was == is).collect();
+    assert_eq!(same, [true, false, true, true, true]);
+    publisher.ok("audit");
+}

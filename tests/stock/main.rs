@@ -1,0 +1,104 @@
+//! The `stock` commands, as a publisher runs them.
+
+mod calendar;
+#[path = "../common/mod.rs"]
+mod common;
+mod export;
+mod file;
+mod fill;
+mod import;
+mod retire;
+mod settings;
+mod words;
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use common::{Ran, Sandbox};
+use serde_json::Value;
+
+/// Small boards and samples keep the tests quick.
+const HEAD: &str = "[stock]\ntime_zone = 'UTC'\nsample = 40\nreserve = 3\ndays = 5\nworkers = 2\n";
+const SUNS: &str = "[[stock.slots]]\nname = 'suns'\ngame = 'tango'\n";
+const STARS: &str =
+    "[[stock.slots]]\nname = 'stars'\ngame = 'star-battle'\nsize = 6\ndifficulty = 'easy'\n";
+
+/// A folder with settings, and a clock that the test sets. It starts on Monday 2027-03-01.
+struct Publisher {
+    folder: Sandbox,
+    now: &'static str,
+}
+
+impl Publisher {
+    fn new() -> Self {
+        Self::with(&[HEAD, SUNS, STARS])
+    }
+
+    fn with(settings: &[&str]) -> Self {
+        let publisher = Self {
+            folder: Sandbox::new(),
+            now: "2027-03-01T12:00:00Z",
+        };
+        publisher.configure(settings);
+        publisher
+    }
+
+    fn configure(&self, settings: &[&str]) {
+        self.folder.write("pipeline.toml", settings.concat());
+    }
+
+    /// `puzzlemill stock` with these arguments.
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = self.folder.command(&format!("stock {arguments}"));
+        command.env("PUZZLEMILL_NOW", self.now);
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        self.command(arguments).output().unwrap().into()
+    }
+
+    #[track_caller]
+    fn ok(&self, arguments: &str) -> Ran {
+        self.run(arguments).ends_with(0)
+    }
+
+    /// The rows that `stock export` gives with these arguments.
+    #[track_caller]
+    fn rows(&self, arguments: &str) -> Vec<Value> {
+        serde_json::from_value(self.ok(&format!("export {arguments}")).json()).unwrap()
+    }
+
+    fn db(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder.path("stock.db")).unwrap()
+    }
+
+    /// The first column of a query's rows.
+    fn query(&self, query: &str) -> Vec<String> {
+        let db = self.db();
+        let mut select = db.prepare(query).unwrap();
+        let texts = select.query_map([], |row| row.get(0)).unwrap();
+        texts.map(Result::unwrap).collect()
+    }
+
+    /// The ids of the reserve, oldest first.
+    fn spares(&self) -> Vec<String> {
+        self.query("SELECT id FROM puzzles WHERE state = 'reserve' ORDER BY number")
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        std::fs::read(self.folder.path("stock.db")).unwrap()
+    }
+}
+
+fn text<'a>(row: &'a Value, key: &str) -> &'a str {
+    row[key].as_str().unwrap()
+}
+
+fn column<'a>(rows: &'a [Value], key: &str) -> Vec<&'a str> {
+    rows.iter().map(|row| text(row, key)).collect()
+}
+
+fn distinct<'a>(rows: &'a [Value], key: &str) -> BTreeSet<&'a str> {
+    column(rows, key).into_iter().collect()
+}

@@ -1,0 +1,73 @@
+//! Slips in the `[stock]` table.
+
+use super::*;
+
+#[test]
+fn a_slip_is_refused_with_its_line_before_a_stock_is_made() {
+    let slot = |rest: &str| format!("{SUNS}{rest}");
+    for (settings, line, message) in [
+        (
+            "[stock]\ntimezone = 'UTC'".into(),
+            2,
+            "did you mean `time_zone`",
+        ),
+        ("[stock]\ntime_zone = 'Berlin'".into(), 2, "Europe/Berlin"),
+        ("[stock]\ndays = -1".into(), 2, "from 0 to 36600"),
+        (
+            "[[stock.slot]]\nname = 'a'".into(),
+            1,
+            "did you mean `slots`",
+        ),
+        (
+            "[[stock.slots]]\ngame = 'tango'".into(),
+            1,
+            "needs a `name`",
+        ),
+        ("[[stock.slots]]\nname = 'a'".into(), 1, "needs a `game`"),
+        (SUNS.replace("suns", " "), 2, "not a name"),
+        (SUNS.replace("tango", "tengo"), 3, "did you mean `tango`"),
+        (SUNS.replace("tango", "star-battle"), 1, "needs a `size`"),
+        (slot(SUNS), 5, "another slot is called `suns`"),
+        (slot("size = 7"), 4, "size"),
+        (slot("size = [6, 8]"), 4, "not a whole number"),
+        (slot("stars = 2"), 4, "has no stars"),
+        (slot("hand = 5"), 4, "has no option"),
+        (slot("difficulty = 'any'"), 4, "easy, medium, hard, expert"),
+        (slot("percentiles = 50"), 4, "two percentiles"),
+        (slot("percentiles = '60-40'"), 4, "reversed"),
+        (
+            slot("weekdays = { sundy = 'hard' }"),
+            4,
+            "did you mean `sunday`",
+        ),
+        (
+            slot("weekdays = { sun = 'hard', fri-mon = 'easy' }"),
+            4,
+            "sunday is given two bands",
+        ),
+    ] {
+        let publisher = Publisher::with(&[&settings]);
+        let fill = publisher.run("fill").ends_with(2);
+        fill.says(&format!("pipeline.toml, line {line}"))
+            .says(message);
+        assert_eq!(publisher.folder.list(""), ["pipeline.toml"]);
+    }
+}
+
+#[test]
+fn a_slot_takes_the_salt_from_the_top_of_the_file_but_not_the_job() {
+    let by_flag = Publisher::with(&[HEAD, SUNS]);
+    by_flag.ok("fill --salt a");
+    let top = "salt = 'a'\ngame = 'tango'\nsizes = 8\ndifficulty = 'hard'\nsymmetry = 'mirror'\n";
+    let by_file = Publisher::with(&[top, HEAD, SUNS]);
+    by_file.ok("fill");
+    assert_eq!(by_file.rows("--to +4"), by_flag.rows("--to +4"));
+}
+
+#[test]
+fn slots_that_are_alike_never_share_a_puzzle() {
+    let publisher = Publisher::with(&[HEAD, SUNS, &SUNS.replace("suns", "moons")]);
+    publisher.ok("fill");
+    assert_eq!(distinct(&publisher.rows("--to +4"), "id").len(), 10);
+    assert_eq!(publisher.spares().len(), 6);
+}

@@ -1,0 +1,165 @@
+//! Word games, on a database so small that groups of four must come round again.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+
+use super::*;
+
+const WORDS: &str = "words = 'words.csv'\npercentiles = '0-100'\n";
+const ODD: &str = "[[stock.slots]]\nname = 'odd'\ngame = 'outlier'\ndifficulty = 'easy'\n";
+const GRID: &str = "[[stock.slots]]\nname = 'grid'\ngame = 'quartet'\ndifficulty = 'easy'\n";
+
+const CATEGORIES: [(&str, [&str; 7]); 4] = [
+    (
+        "tools",
+        [
+            "hammer", "saw", "drill", "wrench", "chisel", "pliers", "file",
+        ],
+    ),
+    (
+        "fruit",
+        ["apple", "pear", "plum", "mango", "lemon", "cherry", "fig"],
+    ),
+    (
+        "birds",
+        ["robin", "crow", "eagle", "swan", "owl", "heron", "finch"],
+    ),
+    (
+        "metals",
+        ["iron", "zinc", "copper", "gold", "tin", "nickel", "silver"],
+    ),
+];
+
+fn database(words_each: usize) -> String {
+    let mut csv = String::from("word,category\n");
+    for (category, words) in CATEGORIES {
+        csv.extend(
+            words[..words_each]
+                .iter()
+                .map(|word| format!("{word},{category}\n")),
+        );
+    }
+    csv
+}
+
+fn publisher(words_each: usize, slots: &[&str]) -> Publisher {
+    let publisher = Publisher::with(&[&[HEAD, WORDS], slots].concat());
+    publisher.folder.write("words.csv", database(words_each));
+    publisher
+}
+
+fn groups(row: &Value) -> Vec<BTreeSet<&str>> {
+    let (words, solution) = (text(row, "puzzle").split(','), text(row, "solution"));
+    if row["game"] == "outlier" {
+        return vec![words.filter(|&word| word != solution).collect()];
+    }
+    let lists = solution
+        .split('/')
+        .map(|group| group.split_once(':').unwrap().1);
+    lists.map(|list| list.split(',').collect()).collect()
+}
+
+/// The fewest days between two uses of the same four words.
+fn least_gap(rows: &[Value]) -> Option<i32> {
+    let mut last_use = HashMap::new();
+    let uses = rows.iter().flat_map(|row| {
+        let date: Date = text(row, "date").parse().unwrap();
+        groups(row).into_iter().map(move |group| (group, date))
+    });
+    let gaps = uses.filter_map(|(group, date)| Some(date - last_use.insert(group, date)?));
+    gaps.map(|gap| gap.get_days()).min()
+}
+
+#[test]
+fn the_same_four_words_stay_90_days_apart_across_games_and_both_ways() {
+    // 140 groups of four, and five of them are used each day.
+    let publisher = publisher(7, &[GRID, ODD]);
+    let mut rows = Vec::new();
+    for first in [20, 0, 10, 115] {
+        publisher.ok(&format!("fill --salt a --date +{first} --days 7"));
+        rows.extend(publisher.rows(&format!("--from +{first} --to +{}", first + 6)));
+    }
+    rows.sort_by_key(|row| text(row, "date").to_owned());
+    assert!(least_gap(&rows).unwrap() > 90);
+    publisher.ok("audit");
+
+    let squeeze = "UPDATE schedule SET date = date(date, '-88 days') WHERE date > '2027-06-01'";
+    publisher.db().execute(squeeze, []).unwrap();
+    publisher.run("audit").ends_with(1).says("within 90 days");
+}
+
+#[test]
+fn a_small_space_runs_dry_and_says_so() {
+    // Four groups, each with twelve odd words.
+    let publisher = publisher(4, &[ODD, SUNS]);
+    let fill = publisher.run("fill --days 100 --json").ends_with(1);
+    let fill = fill
+        .says("slot `odd` cannot be filled")
+        .says("within 90 days");
+    assert!(
+        fill.stderr
+            .contains("on 2027-03-05 to 2027-05-30, 2027-06-04 to 2027-06-08")
+    );
+    assert_eq!(fill.json()["slots"][1]["scheduled"], 100);
+    let rows = ["--to +3", "--from +91 --to +94"]
+        .map(|days| publisher.rows(&format!("{days} --slot odd")));
+    assert_eq!(least_gap(&rows.concat()), Some(91));
+
+    let fill = publisher.ok("fill --days 0 --reserve 50");
+    fill.says("slot `odd` is short of spare")
+        .says("in the stock already");
+    assert_eq!(
+        publisher.ok("status --json").json()["slots"][0]["reserve"],
+        48 - 8
+    );
+}
+
+#[test]
+fn after_a_tag_is_added_the_audit_names_the_puzzles_to_retire() {
+    let publisher = publisher(7, &[ODD]);
+    publisher.ok("fill --salt a --days 30 --reserve 0");
+    publisher.ok("audit");
+    let rows = publisher.rows("--to +29");
+    let odd = text(&rows[3], "solution");
+    let mate = *groups(&rows[3])[0].first().unwrap();
+    let (category, kin) = CATEGORIES
+        .iter()
+        .find(|(_, kin)| kin.contains(&mate))
+        .unwrap();
+    publisher
+        .folder
+        .write("words.csv", format!("{}{odd},{category}\n", database(7)));
+
+    let audit = publisher.run("audit --json").ends_with(1).json();
+    let faults = audit["faults"].as_array().unwrap();
+    let mut spoiled = rows.clone();
+    spoiled.retain(|row| {
+        let words: Vec<&str> = text(row, "puzzle").split(',').collect();
+        words.contains(&odd) && words.iter().any(|word| kin.contains(word))
+    });
+    assert_eq!(distinct(faults, "id"), distinct(&spoiled, "id"));
+    assert!(text(&faults[0], "fault").contains(category));
+
+    publisher.ok(&format!(
+        "retire --today {}",
+        column(faults, "id").join(" ")
+    ));
+    publisher.ok("audit");
+    publisher.ok("status --min-days 30");
+}
+
+#[test]
+fn an_intended_solution_is_not_kept_in_an_imported_puzzle() {
+    let publisher = publisher(7, &[ODD]);
+    publisher.ok("fill --days 0 --reserve 0");
+    publisher
+        .folder
+        .write("a.txt", "apple,pear,hammer,plum,fig;hammer\n");
+    publisher.ok("import a.txt --game outlier");
+    publisher.ok("fill --days 1");
+    assert_eq!(
+        publisher.rows("--no-solutions")[0]["puzzle"],
+        "apple,pear,hammer,plum,fig"
+    );
+}
