@@ -118,14 +118,14 @@ impl Harvester<'_> {
                 && supply.suits((grade.band, grade.score))
             {
                 let record = supply.record(puzzle, grade.score);
-                if taken.contains(&record.id) || stock.find(&record.id)?.is_some() {
-                    drought.repeats += 1;
-                } else if let Some(days) = days
-                    && stock
-                        .first_day_for(&record.motifs(supply.game()), days)?
-                        .is_none()
+                let motifs = record.motifs(supply.game());
+                drought.motifs_matter = days.is_some() && !motifs.is_empty();
+                let clashes = |days| stock.first_day_for(&motifs, days).map(|day| day.is_none());
+                if taken.contains(&record.id)
+                    || stock.find(&record.id)?.is_some()
+                    || days.map_or(Ok(false), clashes)?
                 {
-                    drought.clashes += 1;
+                    drought.unusable += 1;
                 } else {
                     drought = Drought::default();
                     taken.insert(record.id.clone());
@@ -174,20 +174,22 @@ impl Harvester<'_> {
 #[derive(Default)]
 struct Drought {
     seeds: u64,
-    repeats: u64,
-    clashes: u64,
+    /// Puzzles with a suitable score that are repeats, or that suit none of the days.
+    unusable: u64,
+    /// Whether the rule on motifs may be what keeps puzzles, spares too, from the days.
+    motifs_matter: bool,
 }
 
 impl Drought {
     fn verdict(&self, supply: &Supply) -> Option<Dry> {
-        let (seeds, unusable) = (self.seeds, self.repeats + self.clashes);
+        let (seeds, unusable) = (self.seeds, self.unusable);
         let most_seeds = (10 * supply.sample.seeds).min(DEFAULT_GIVE_UP);
         if unusable < MOST_REPEATS && seeds < most_seeds {
             return None;
         }
         let reason = if unusable == 0 {
             format!("{seeds} seeds in a row gave none with a suitable score")
-        } else if self.clashes == 0 {
+        } else if !self.motifs_matter {
             format!("the last {unusable} were all in the stock already")
         } else {
             format!(

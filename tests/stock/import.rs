@@ -84,7 +84,9 @@ fn a_text_file_gives_its_sound_puzzles_and_names_the_others() {
 fn a_puzzle_without_a_grade_is_refused_but_can_be_recorded() {
     let publisher = Publisher::new();
     publisher.ok("fill --days 0");
-    publisher.folder.write("a.txt", "UNGRADED");
+    publisher
+        .folder
+        .write("a.txt", "ABBBCC/ABCCCC/ABACCC/AAADDC/AEEEDD/FFFFDD");
     publisher
         .run("import a.txt")
         .ends_with(1)

@@ -1,0 +1,130 @@
+//! Pins what seeds yield, and that a run folder of format version 1 keeps opening.
+//!
+//! A digest may move only together with its game's `revision`.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::Sandbox;
+
+/// Runs each job on every instruction set, and compares the start of its digest with the pin.
+#[track_caller]
+fn assert_pinned(shared: &str, revision: u32, pins: &[(&str, &str)]) {
+    for cpu in ["avx512", "avx2", "portable"] {
+        let digests = pins.iter().map(|(flags, _)| {
+            let sandbox = Sandbox::new();
+            let mut run = sandbox.command(&format!("run {shared} {flags} --out run"));
+            common::Ran::from(run.env("PUZZLEMILL_CPU", cpu).output().unwrap()).ends_with(0);
+            let manifest = sandbox.manifest("run");
+            assert_eq!(manifest["settings"]["revision"], revision);
+            manifest["digest"].as_str().unwrap()[..16].to_owned()
+        });
+        let digests: Vec<String> = digests.collect();
+        let found = pins.iter().zip(&digests);
+        let found: Vec<_> = found.map(|(pin, digest)| (pin.0, &**digest)).collect();
+        assert_eq!(found, pins, "{shared}, on {cpu}");
+    }
+}
+
+#[test]
+fn star_battle() {
+    let pins = [
+        ("--sizes 5 --seeds 200", "f3a57a04950346a1"),
+        ("--sizes 6 --seeds 200", "1b16cd7c0ea9b80f"),
+        ("--sizes 7 --seeds 200", "0fa154ade3e4a266"),
+        ("--sizes 8 --seeds 200", "6f242c2803e42baf"),
+        ("--sizes 9 --seeds 200", "870d86faa4385a76"),
+        ("--sizes 10 --seeds 200", "909a01786a474330"),
+        ("--sizes 11 --seeds 50", "497fba5d8e14143e"),
+        ("--sizes 12 --seeds 50", "413970420bd255f7"),
+        ("--sizes 13 --seeds 20", "bda24ee8eed0268d"),
+        ("--sizes 14 --seeds 20", "7ece334bc553259e"),
+        ("--sizes 15 --seeds 10", "caccc8123bfc5685"),
+        ("--sizes 16 --seeds 10", "3cbfd3c7ecf5472c"),
+        (
+            "--sizes 8 --count 20 --difficulty hard --salt pepper",
+            "a2844a6de9b18118",
+        ),
+    ];
+    assert_pinned("--game star-battle", 1, &pins);
+}
+
+#[test]
+fn two_stars() {
+    let pins = [
+        ("--sizes 9 --seeds 10", "14659d304d339981"),
+        ("--sizes 10 --seeds 10", "54eca358b8a85603"),
+        ("--sizes 11 --seeds 4", "c0c7a46ad27058bf"),
+        ("--sizes 12 --seeds 2", "9f6411f8eb59cd4e"),
+        ("--sizes 13 --seeds 2", "94feb1979645407f"),
+        ("--sizes 14 --seeds 2", "d36568c858af1111"),
+    ];
+    assert_pinned("--stars 2", 1, &pins);
+}
+
+#[test]
+fn tango() {
+    let pins = [
+        ("--sizes 4,6 --difficulty easy", "f1168bbe15704532"),
+        ("--sizes 6,8 --difficulty medium", "1f5d8abdc6bd7b3c"),
+        ("--sizes 6,10 --difficulty hard", "6816f1fd887f2e41"),
+        ("--sizes 6,12 --difficulty expert", "eb94d9d4d1c9cef9"),
+        ("--symmetry mirror", "a7fbe609cef2ec70"),
+    ];
+    assert_pinned("--game tango --seeds 10", 1, &pins);
+}
+
+#[test]
+fn quadle() {
+    let pins = [
+        ("--seeds 100", "068ece9481995698"),
+        ("--seeds 20 --difficulty hard", "f87f02844824e5ac"),
+        ("--seeds 20 --sealed 4 --hand 6", "449f373e999cbf6e"),
+    ];
+    assert_pinned("--game quadle", 1, &pins);
+}
+
+#[test]
+fn outlier() {
+    let pins = [("--seeds 300", "c61115bf8f308908")];
+    assert_pinned("--game outlier", 1, &pins);
+}
+
+#[test]
+fn quartet() {
+    let pins = [("--seeds 60", "39664fb2f00a83c2")];
+    assert_pinned("--game quartet", 1, &pins);
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_version_1_run_folder_opens() {
+    let sandbox = Sandbox::new();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/run-v1");
+    copy_folder(&fixture, &sandbox.path("run"));
+
+    sandbox.ok("verify run").says("60");
+    sandbox.ok("report run");
+    assert!(sandbox.read("run/report.html").contains("30fa3143146e"));
+
+    let slot = "[[stock.slots]]\nname = 'suns'\ngame = 'tango'\nsample = 10\nreserve = 0\n";
+    sandbox.write("pipeline.toml", slot);
+    sandbox.ok("stock fill --days 1");
+    let imported = sandbox.ok("stock import run --json").json();
+    let sizes = &sandbox.manifest("run")["sizes"];
+    let accepted = |size: usize| sizes[size]["totals"]["accepted"].as_u64().unwrap();
+    assert_eq!(imported["added"], accepted(0) + accepted(1));
+}
