@@ -60,7 +60,7 @@ impl Stream {
     }
 
     /// A number in `0..bound`, each equally likely, by Lemire's multiply-and-reject method.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         debug_assert!(bound > 0);
         loop {

@@ -66,7 +66,7 @@ impl Threads {
 impl Engine for Threads {
     fn grain(&self) -> Grain {
         Grain {
-            duration: Duration::from_millis(4),
+            duration: Duration::from_millis(10),
             most_seeds: 512,
         }
     }

@@ -105,42 +105,63 @@ impl Grid {
     }
 
     /// The same grid with its regions lettered in order of first appearance.
-    pub(crate) fn relettered(&self) -> Self {
-        self.turned(Symmetry::all()[0])
+    pub(crate) fn relettered(mut self) -> Self {
+        let mut firsts = [u16::MAX; LARGEST as usize];
+        for (index, &region) in self.regions.iter().enumerate().rev() {
+            firsts[usize::from(region)] = index as u16;
+        }
+        let firsts = &firsts[..usize::from(self.size)];
+        let mut letters = [0; LARGEST as usize];
+        for (letter, own) in letters.iter_mut().zip(firsts) {
+            *letter = firsts.iter().filter(|&other| other < own).count() as u8;
+        }
+        for region in &mut self.regions {
+            *region = letters[usize::from(*region)];
+        }
+        self
     }
 
     /// The grid rotated or reflected, and lettered in order of first appearance.
     pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
         let mut regions = Vec::with_capacity(self.regions.len());
-        self.reading(symmetry)
-            .for_each(|region| regions.push(region));
-        Self::new(self.size, self.stars, regions)
+        for row in 0..self.size {
+            regions.extend(self.turned_row(symmetry, row));
+        }
+        Self::new(self.size, self.stars, regions).relettered()
     }
 
     /// Of the eight turned grids, the one with the least text form.
     pub(crate) fn canonical(&self) -> Canonical {
-        let least = |a: &Symmetry, b: &Symmetry| self.reading(*a).cmp(self.reading(*b));
-        let symmetry = Symmetry::all().into_iter().min_by(least);
-        let symmetry = symmetry.expect("there are eight");
-        Canonical {
+        // The first row nearly always decides, so few grids are turned whole.
+        let ranked = Symmetry::all().map(|symmetry| (self.first_row_rank(symmetry), symmetry));
+        let least = ranked.iter().map(|&(rank, _)| rank).min();
+        let tied = ranked.into_iter().filter(|&(rank, _)| Some(rank) == least);
+        let turned = tied.map(|(_, symmetry)| Canonical {
             grid: self.turned(symmetry),
             symmetry,
-        }
+        });
+        let canonical = turned.min_by(|a, b| a.grid.regions.cmp(&b.grid.regions));
+        canonical.expect("some symmetry has the least rank")
     }
 
-    /// The regions of [`Self::turned`], one by one: most comparisons end within a few cells.
+    /// The regions of one row of the turned grid, in their old letters.
     #[inline]
-    fn reading(&self, symmetry: Symmetry) -> impl Iterator<Item = u8> {
+    fn turned_row(&self, symmetry: Symmetry, row: u8) -> impl Iterator<Item = u8> {
         let (size, back) = (self.size, symmetry.inverse());
-        let row = move |row| (0..size).map(move |column| Position { row, column });
+        (0..size).map(move |column| self.region_at(back.apply(Position { row, column }, size)))
+    }
+
+    /// The first row of [`Self::turned`] as a number that sorts as its text does, 5 bits a cell.
+    #[inline]
+    fn first_row_rank(&self, symmetry: Symmetry) -> u128 {
         // A region's letter, plus one once it has been seen.
         let mut letters = [0; LARGEST as usize];
         let mut seen = 0;
-        (0..size).flat_map(row).map(move |cell| {
-            let letter = &mut letters[usize::from(self.region_at(back.apply(cell, size)))];
+        self.turned_row(symmetry, 0).fold(0, |rank, region| {
+            let letter = &mut letters[usize::from(region)];
             seen += u8::from(*letter == 0);
             *letter = select_unpredictable(*letter == 0, seen, *letter);
-            *letter - 1
+            rank << 5 | u128::from(*letter)
         })
     }
 
