@@ -111,6 +111,23 @@ fn check_agrees_with_run_in_every_game() {
 }
 
 #[test]
+fn a_puzzle_with_one_slip_never_passes_for_the_title_of_the_next() {
+    for game in ["star-battle", "tango", "quadle", "outlier", "quartet"] {
+        let shown = Sandbox::new().ok(&format!("show --game {game} --json"));
+        let puzzle = shown.json()["puzzle"].as_str().unwrap().to_owned();
+        let mut file = String::new();
+        for at in 0..puzzle.len().min(30) {
+            for slip in ["", ";", ",", "/", "é", " "] {
+                let (before, after) = (&puzzle[..at], &puzzle[at + 1..]);
+                file += &format!("{before}{slip}{after}\n{puzzle}\n\n");
+            }
+        }
+        let answers = answers(&check(&format!("--game {game} --json"), &file));
+        assert_eq!(answers.len(), 2 * file.matches("\n\n").count(), "{game}");
+    }
+}
+
+#[test]
 fn answers_keep_the_order_of_the_input() {
     let file = format!("{UNIQUE}\n{MULTIPLE}\n{NONE}\n").repeat(1500);
     let ran = check("--json --workers 4", file).ends_with(1);

@@ -57,7 +57,11 @@ fn read_lines(text: &str, notation: &impl Notation) -> Vec<Entry> {
                 continue;
             };
             let above = &lines[prose..next];
-            let (untitling, title) = above.split_at(title_start(above, entries.is_empty()));
+            // Above a typed grid, such a line is likelier a spreadsheet's header.
+            let mistyped = |line: &Line<'_>| taken == 1 && resembles_text_form(line.text);
+            let earliest = above.iter().rposition(mistyped).map_or(0, |last| last + 1);
+            let start = title_start(above, entries.is_empty()).max(earliest);
+            let (untitling, title) = above.split_at(start);
             entries.extend(stray(untitling));
             entries.push(Entry {
                 line: lines[next].number,
@@ -103,6 +107,16 @@ fn title_start(prose: &[Line<'_>], is_top: bool) -> usize {
         ..=MOST_TITLE_LINES => prose.len() - last,
         _ => prose.len(),
     }
+}
+
+/// Whether a line has five or more parts run together with separators, as text forms have and
+/// titles do not. A puzzle with a slip in it must not pass for the title of the next.
+fn resembles_text_form(line: &str) -> bool {
+    let mut runs = line.split_whitespace().filter(|run| !run.contains("://"));
+    runs.any(|run| {
+        let parts = run.split([',', ';', '/']);
+        parts.filter(|part| !part.is_empty()).count() >= 5
+    })
 }
 
 fn joined(title: &[Line<'_>]) -> Option<String> {
