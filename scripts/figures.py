@@ -83,6 +83,11 @@ def total(folder: Path, *columns: str) -> int:
         return sum(int(row[column]) for row in csv.DictReader(file) for column in columns)
 
 
+def of_accepted(folder: Path, column: str) -> list[str]:
+    with (folder / "run" / "attempts.csv").open() as file:
+        return [row[column] for row in csv.DictReader(file) if row["outcome"] == "accepted"]
+
+
 def digest(folder: Path) -> str:
     return str(json.loads((folder / "run" / "manifest.json").read_text())["digest"])
 
@@ -120,9 +125,7 @@ def rates(folder: Path) -> Iterator[str]:
 def variety(folder: Path) -> Iterator[str]:
     for size in range(5, 11):
         run(f"--sizes {size} --seeds 200000 --csv", folder)
-        with (folder / "run" / "attempts.csv").open() as file:
-            rows = csv.DictReader(file)
-            prints = [row["fingerprint"] for row in rows if row["outcome"] == "accepted"]
+        prints = of_accepted(folder, "fingerprint")
         yield f"size {size:2}: {len(set(prints)) / len(prints):8.3%} of {len(prints):,} distinct"
 
 
@@ -177,9 +180,7 @@ def cluster(folder: Path) -> Iterator[str]:
 def check(folder: Path) -> Iterator[str]:
     for job in ["--sizes 10 --count 10000", "--sizes 16 --count 1000", "--stars 2 --count 1000"]:
         run(f"{job} --csv", folder)
-        with (folder / "run" / "attempts.csv").open() as file:
-            rows = csv.DictReader(file)
-            puzzles = [row["puzzle"] for row in rows if row["outcome"] == "accepted"]
+        puzzles = of_accepted(folder, "puzzle")
         (folder / "puzzles.txt").write_text("\n".join(puzzles))
         costs = [mill("check puzzles.txt", folder) for _ in range(ROUNDS)]
         yield f"{job:<28}{spread([len(puzzles) / cost.cpu for cost in costs])} a CPU-second"

@@ -122,7 +122,8 @@ fn a_failed_write_loses_nothing_and_the_run_carries_on() {
             .args(["-c", &limited, BINARY])
             .current_dir(sandbox.path(""))
             .output();
-        Ran::from(ran.unwrap()).ends_with(1).says("cannot write");
+        let ran = Ran::from(ran.unwrap()).ends_with(1).says("cannot write");
+        assert_eq!(ran.stderr.matches("os error").count(), 1, "{ran:?}");
         assert_every_visible_file_is_whole(&sandbox);
         assert!(!sandbox.path("a/attempts.csv").exists());
     }

@@ -128,10 +128,18 @@ pub fn main() -> ExitCode {
         .map_err(anyhow::Error::from)
         .and_then(|()| cli.command.run());
     let status = ended.unwrap_or_else(|error| {
-        tracing::error!("{error:#}");
+        tracing::error!("{}", message(&error));
         Status::of(&error)
     });
     ExitCode::from(status as u8)
+}
+
+/// An error and its causes. Parquet's errors repeat their cause, behind a label of no use.
+fn message(error: &anyhow::Error) -> String {
+    let text = |cause: String| cause.trim_start_matches("External: ").to_owned();
+    let mut causes: Vec<String> = error.chain().map(ToString::to_string).map(text).collect();
+    causes.dedup();
+    causes.join(": ")
 }
 
 #[cfg(test)]

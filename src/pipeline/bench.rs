@@ -12,6 +12,7 @@ use super::run::{Execution, run};
 use crate::files::DRAFT_PREFIX;
 use crate::store::digest::Digest;
 use crate::store::folder::{BENCH_CSV, BENCH_PARQUET, RunFolder};
+use crate::store::machine::cores;
 use crate::store::table::{Columns, save_csv, save_parquet};
 
 pub(crate) struct Bench {
@@ -61,11 +62,9 @@ impl Bench {
         expected: Option<Digest>,
     ) -> Result<Self> {
         tracing::info!("warming up");
-        let workers = counts
-            .iter()
-            .copied()
-            .max()
-            .context("there is no worker count")?;
+        let most = counts.iter().max().context("there is no worker count")?;
+        // The warm-up's times by stage are kept, and workers that share a core would inflate them.
+        let workers = cores().min(*most);
         let warm_up = run(
             job,
             &Execution {

@@ -129,3 +129,19 @@ fn a_published_puzzle_leaves_the_days_ahead_but_not_today() {
     assert_eq!(same, [true, false, true, true, true]);
     publisher.ok("audit");
 }
+
+#[test]
+fn an_export_of_several_games_is_recorded_whole() {
+    let lost = Publisher::new();
+    lost.ok("fill");
+    let export = lost.ok("export --to +4 --format csv").stdout;
+
+    let publisher = Publisher::new();
+    publisher.ok("fill --days 0");
+    let slipped = "2027-03-06,stars,id,star-battle,6,easy,1,AAB/BBB/CC";
+    let saved = format!("\u{feff}{export},,,\n{slipped}\n").replace('\n', "\r\n");
+    publisher.folder.write("old.csv", saved);
+    let ran = publisher.run("import old.csv --published --json");
+    let report = ran.ends_with(2).says("old.csv, line 13").json();
+    assert_eq!([&report["added"], &report["unreadable"]], [10, 1]);
+}

@@ -13,7 +13,7 @@ use crate::cli::output::{counted, grouped, print};
 use crate::config::job::stars;
 use crate::error::{printable, refuse};
 use crate::files::read_text;
-use crate::games;
+use crate::games::{self, reading::by_game};
 use crate::stock::file::Stock;
 use crate::stock::import::{Import, Report};
 use crate::store::folder::RunFolder;
@@ -33,7 +33,7 @@ pub(super) struct Args {
     #[arg(value_name = "PATH")]
     source: PathBuf,
 
-    /// The game of a text file [default: star-battle]
+    /// The game of a text file [default: what its `game` column says, or else star-battle]
     #[arg(long)]
     game: Option<String>,
 
@@ -104,15 +104,21 @@ impl Args {
             }
             return import.run_folder(&run, games, progress("rows"));
         }
-        let profile = named.unwrap_or_else(|| games::all().remove(0)).profile();
-        let stars = stars(&section_of(vec![("stars", self.stars.clone())]), profile)?;
         let text = read_text(&self.source, LIMIT_MB)?;
-        import.text(
-            (&name, &text),
-            (profile.name, stars),
-            games,
-            progress("puzzles"),
-        )
+        let names: Vec<_> = games::all()
+            .iter()
+            .map(|game| game.profile().name)
+            .collect();
+        let parts = match named {
+            Some(game) => [(game.profile().name, text)].into(),
+            None => by_game(&text, &names).unwrap_or_else(|| [(names[0], text)].into()),
+        };
+        for (game, text) in parts {
+            let flags = section_of(vec![("stars", self.stars.clone())]);
+            let stars = stars(&flags, games::find(game)?.profile())?;
+            import.text((&name, &text), (game, stars), games, progress("puzzles"))?;
+        }
+        Ok(())
     }
 
     fn text_of(&self, report: &Report) -> String {

@@ -5,6 +5,7 @@ mod table;
 mod tests;
 
 use crate::error::{InputError, input_error, quoted};
+pub(crate) use table::by_game;
 
 /// More lines of prose than this are likelier a puzzle in an unknown notation than a title.
 const MOST_TITLE_LINES: usize = 3;

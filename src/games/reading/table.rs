@@ -1,12 +1,16 @@
 //! A table with a `puzzle` column, such as `attempts.csv`, a stock's export or an editor's sheet.
 
-use csv::{ReaderBuilder, StringRecord, Trim};
+use std::collections::{BTreeMap, BTreeSet};
+
+use csv::{Reader, ReaderBuilder, StringRecord, Trim};
 
 use super::{Entry, Notation, is_comment, read_lines};
 use crate::error::{InputError, input_error, quoted};
 
 /// The header is among the first lines, below any title.
 const HEADER_WITHIN: usize = 10;
+
+const SEPARATORS: &[u8] = b",;\t|";
 
 /// The first of these columns that a table has gives the titles.
 const TITLE_COLUMNS: [&str; 5] = ["title", "name", "id", "date", "seed"];
@@ -17,7 +21,7 @@ pub(super) fn read(text: &str, notation: &impl Notation) -> Option<Vec<Entry>> {
     for (above, line) in text.split_inclusive('\n').take(HEADER_WITHIN).enumerate() {
         if line.to_ascii_lowercase().contains("puzzle") {
             let table = |&separator: &u8| rows(&text[start..], above, separator, notation);
-            if let Some(entries) = b",;\t|".iter().find_map(table) {
+            if let Some(entries) = SEPARATORS.iter().find_map(table) {
                 // A header lower down must not hide the puzzles above it.
                 let above = read_lines(&text[..start], notation);
                 let only_prose = above.iter().all(|entry| entry.puzzle.is_err());
@@ -29,18 +33,65 @@ pub(super) fn read(text: &str, notation: &impl Notation) -> Option<Vec<Entry>> {
     None
 }
 
-fn rows(table: &str, above: usize, separator: u8, notation: &impl Notation) -> Option<Vec<Entry>> {
+/// For each game that a table's `game` column names, the text with other games' rows blanked, so
+/// that lines keep their numbers. `None` unless the text starts with such a table, and each row
+/// names one of `games`.
+pub(crate) fn by_game<'a>(text: &str, games: &[&'a str]) -> Option<BTreeMap<&'a str, String>> {
+    let (mut reader, names) = SEPARATORS.iter().find_map(|&separator| {
+        let (reader, header) = open(text, separator)?;
+        Some((
+            reader,
+            column(&header, "puzzle").and(column(&header, "game"))?,
+        ))
+    })?;
+    let mut start = reader.position().byte() as usize;
+    let header = &text[..start];
+    let mut tables: BTreeMap<_, _> = games
+        .iter()
+        .map(|&game| (game, header.to_owned()))
+        .collect();
+    let mut named = BTreeSet::<&str>::new();
+    let mut record = StringRecord::new();
+    while reader.read_record(&mut record).ok()? {
+        let row = &text[start..reader.position().byte() as usize];
+        start += row.len();
+        let name = record.get(names).unwrap_or_default();
+        let own = games.iter().find(|game| game.eq_ignore_ascii_case(name));
+        if own.is_none() && !record.iter().all(str::is_empty) {
+            return None;
+        }
+        named.extend(own);
+        for (game, table) in &mut tables {
+            if Some(game) == own {
+                table.push_str(row);
+            } else {
+                table.extend(row.matches('\n'));
+            }
+        }
+    }
+    tables.retain(|game, _| named.contains(game));
+    (!tables.is_empty()).then_some(tables)
+}
+
+fn open(table: &str, separator: u8) -> Option<(Reader<&[u8]>, StringRecord)> {
     let mut reader = ReaderBuilder::new()
         .delimiter(separator)
         .flexible(true)
         .trim(Trim::All)
         .from_reader(table.as_bytes());
     let header = reader.headers().ok().filter(|row| row.len() > 1)?.clone();
-    let column = |name: &str| {
-        header
-            .iter()
-            .position(|cell| cell.eq_ignore_ascii_case(name))
-    };
+    Some((reader, header))
+}
+
+fn column(header: &StringRecord, name: &str) -> Option<usize> {
+    header
+        .iter()
+        .position(|cell| cell.eq_ignore_ascii_case(name))
+}
+
+fn rows(table: &str, above: usize, separator: u8, notation: &impl Notation) -> Option<Vec<Entry>> {
+    let (mut reader, header) = open(table, separator)?;
+    let column = |name| column(&header, name);
     let (puzzles, titles) = (
         column("puzzle")?,
         TITLE_COLUMNS.into_iter().find_map(column),
