@@ -43,7 +43,7 @@ JOBS = [
     "--game outlier --count 10000",
     "--game quartet --count 2000",
 ]
-MINUTE_JOB = "--sizes 10 --seeds 1800000"
+MINUTE_JOB = "--sizes 10 --seeds 1600000"
 
 
 @dataclass
@@ -130,13 +130,11 @@ def variety(folder: Path) -> Iterator[str]:
 
 
 def scaling(folder: Path) -> Iterator[str]:
-    mill("bench --workers 1,2 --seeds 20000 --repeat 15 --out bench", folder)
-    with Path(shutil.copy(folder / "bench" / "bench.csv", REFERENCE)).open() as file:
-        for row in csv.DictReader(file):
-            yield (
-                f"workers {row['workers']}: {float(row['seeds_per_second']):,.0f} seeds a second, "
-                f"speed-up {float(row['speed_up']):.2f}"
-            )
+    for index, job in enumerate(["--sizes 10 --seeds 40000", "--sizes 5-10 --seeds 20000"]):
+        mill(f"bench --workers 1,2 {job} --repeat 15 --out {index}", folder)
+        with (folder / str(index) / "bench.csv").open() as file:
+            one, two = (float(row["seeds_per_second"]) for row in csv.DictReader(file))
+        yield f"{job:<28}seeds a second: {one:,.0f} on 1 worker, {two:,.0f} on 2, {two / one:.2f}×"
 
 
 def memory(folder: Path) -> Iterator[str]:

@@ -31,10 +31,10 @@ fn assert_pinned(shared: &str, revision: u32, pins: &[(&str, &str)]) {
 #[test]
 fn star_battle() {
     let pins = [
-        ("--sizes 5 --seeds 200", "f3a57a04950346a1"),
-        ("--sizes 6 --seeds 200", "1b16cd7c0ea9b80f"),
-        ("--sizes 7 --seeds 200", "0fa154ade3e4a266"),
-        ("--sizes 8 --seeds 200", "6f242c2803e42baf"),
+        ("--sizes 5 --seeds 200", "c675576833c7f7ef"),
+        ("--sizes 6 --seeds 200", "b8cf17d903e9f397"),
+        ("--sizes 7 --seeds 200", "525cab64508f4f4c"),
+        ("--sizes 8 --seeds 200", "db7afa506d94d7d3"),
         ("--sizes 9 --seeds 200", "870d86faa4385a76"),
         ("--sizes 10 --seeds 200", "909a01786a474330"),
         ("--sizes 11 --seeds 50", "497fba5d8e14143e"),
@@ -45,7 +45,7 @@ fn star_battle() {
         ("--sizes 16 --seeds 10", "3cbfd3c7ecf5472c"),
         (
             "--sizes 8 --count 20 --difficulty hard --salt pepper",
-            "a2844a6de9b18118",
+            "ac4ced0614e11fb1",
         ),
     ];
     assert_pinned("--game star-battle", 1, &pins);

@@ -14,7 +14,7 @@ const CELLS_PER_LEFTOVER: u32 = 12;
 /// draft is worth repairing: no region is too small, and few cells are left over.
 pub(super) fn grow<const WORDS: usize>(
     draft: &mut Draft<'_, WORDS>,
-    search: &mut Search<WORDS>,
+    search: &mut impl Search<WORDS>,
     stream: &mut Stream,
 ) -> bool {
     cpu::tuned(
@@ -27,10 +27,9 @@ pub(super) fn grow<const WORDS: usize>(
                 for &region in &turns[..draft.regions().len()] {
                     let reach = within_reach(draft, region, limit, refused[region]);
                     if !reach.is_empty()
-                        && let Some(rivals) = search.rivals(draft, region, reach)
+                        && let Some(starred) = search.rivals(draft, region, reach).map(union)
                     {
-                        refused[region] |=
-                            rivals.fold(Cells::NONE, |all, rival| all | rival) & reach;
+                        refused[region] |= starred & reach;
                         spread(draft, region, limit, reach - refused[region], stream);
                     }
                     if draft.regions()[region].len() < draft.least {
@@ -41,6 +40,11 @@ pub(super) fn grow<const WORDS: usize>(
             draft.uncovered().len() <= draft.geometry.all.len() / CELLS_PER_LEFTOVER
         },
     )
+}
+
+#[inline(always)]
+fn union<const WORDS: usize>(sets: impl Iterator<Item = Cells<WORDS>>) -> Cells<WORDS> {
+    sets.fold(Cells::NONE, |all, cells| all | cells)
 }
 
 /// The regions, roughly from the centre outwards. Those that go first grow large and those at the

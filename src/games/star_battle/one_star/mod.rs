@@ -22,7 +22,7 @@ use crate::games::profile::Recipe;
 use crate::seed::Stream;
 use draft::Draft;
 use repair::Repair;
-use search::Search;
+use search::{Search, Sieve, Tree};
 
 const SMALLEST: usize = 5;
 const LARGEST: usize = 16;
@@ -37,27 +37,31 @@ const REWORKS: u32 = 4;
 pub(crate) fn generator(recipe: &Recipe) -> Result<Box<dyn Generator>, InputError> {
     let size = recipe.size;
     Ok(match usize::from(size) {
-        SMALLEST..=8 => Box::new(OneStar::<1>(Geometry::new(size))),
-        9..=11 => Box::new(OneStar::<2>(Geometry::new(size))),
-        12..=LARGEST => Box::new(OneStar::<4>(Geometry::new(size))),
+        SMALLEST..=7 => Box::new(OneStar::<1, Sieve<16>>::new(size)),
+        8 => Box::new(OneStar::<1, Sieve<88>>::new(size)),
+        9..=11 => Box::new(OneStar::<2, Tree<2>>::new(size)),
+        12..=LARGEST => Box::new(OneStar::<4, Tree<4>>::new(size)),
         _ => refuse!(
             "star-battle with one star has no size {size}; accepted: {SMALLEST} to {LARGEST}"
         ),
     })
 }
 
-struct OneStar<const WORDS: usize>(Geometry<WORDS>);
+struct OneStar<const WORDS: usize, S> {
+    geometry: Geometry<WORDS>,
+    search: S,
+}
 
-impl<const WORDS: usize> Generator for OneStar<WORDS> {
+impl<const WORDS: usize, S: Search<WORDS>> Generator for OneStar<WORDS, S> {
     fn attempt(&self, stream: &mut Stream, clock: &mut StageClock) -> Attempt {
-        let mut search = Search::new(self.0.size);
+        let mut search = self.search.clone();
         let (mut repairs, mut restarts) = (0, 0);
         let board = (0..STARTS).find_map(|start| {
             restarts = start;
             self.start(&mut search, stream, clock, &mut repairs)
         });
         let attempt = board.map_or(Attempt::rejected(&REPAIR_EXHAUSTED), |board| {
-            board.attempt(&self.0)
+            board.attempt(&self.geometry)
         });
         clock.lap(GRADE);
         Attempt {
@@ -68,16 +72,22 @@ impl<const WORDS: usize> Generator for OneStar<WORDS> {
     }
 }
 
-impl<const WORDS: usize> OneStar<WORDS> {
+impl<const WORDS: usize, S: Search<WORDS>> OneStar<WORDS, S> {
+    fn new(size: u8) -> Self {
+        let geometry = Geometry::new(size);
+        let search = S::new(&geometry);
+        Self { geometry, search }
+    }
+
     /// The stages, from one layout of stars.
     fn start(
         &self,
-        search: &mut Search<WORDS>,
+        search: &mut S,
         stream: &mut Stream,
         clock: &mut StageClock,
         repairs: &mut u32,
     ) -> Option<Board<WORDS>> {
-        let mut draft = Draft::new(&self.0, place::place(&self.0, stream)?);
+        let mut draft = Draft::new(&self.geometry, place::place(&self.geometry, stream)?);
         clock.lap(PLACE);
         let grown = grow::grow(&mut draft, search, stream);
         clock.lap(GROW);

@@ -16,17 +16,17 @@ const MOST_ROUNDS: u32 = 4000;
 /// How many cells are uncovered where the grader stalls.
 const LOOSENED: usize = 2;
 
-pub(super) struct Repair<'a, 'b, const WORDS: usize> {
+pub(super) struct Repair<'a, 'b, const WORDS: usize, S> {
     pub draft: Draft<'a, WORDS>,
-    search: &'b mut Search<WORDS>,
+    search: &'b mut S,
     /// How often each cell has been forced into a region.
     forcings: [u8; LARGEST * LARGEST],
     /// The solutions that the cell being forced lets in.
     rivals: Vec<Cells<WORDS>>,
 }
 
-impl<'a, 'b, const WORDS: usize> Repair<'a, 'b, WORDS> {
-    pub(super) fn new(draft: Draft<'a, WORDS>, search: &'b mut Search<WORDS>) -> Self {
+impl<'a, 'b, const WORDS: usize, S: Search<WORDS>> Repair<'a, 'b, WORDS, S> {
+    pub(super) fn new(draft: Draft<'a, WORDS>, search: &'b mut S) -> Self {
         Self {
             draft,
             search,

@@ -53,11 +53,11 @@ fn every_layout_is_as_likely() {
 }
 
 /// Returns how many searches found no rival, found some, and ran out of budget.
-fn search_agrees_with_brute_force<const WORDS: usize>(size: u8) -> [u32; 3] {
+fn search_agrees_with_brute_force<const WORDS: usize, S: Search<WORDS>>(size: u8) -> [u32; 3] {
     let (geometry, mut stream) = (Geometry::<WORDS>::new(size), Stream::for_test(1));
     let as_cells = |layout: Vec<_>| layout.into_iter().map(|star| geometry.cell(star)).collect();
     let layouts: Vec<Cells<WORDS>> = layouts(size, 1).into_iter().map(as_cells).collect();
-    let (mut search, mut tally) = (Search::new(size), [0; 3]);
+    let (mut search, mut tally) = (S::new(&geometry), [0; 3]);
     for _ in 0..300 {
         let mut draft = Draft::new(&geometry, layouts[stream.index(layouts.len())]);
         for _ in 0..stream.below(draft.uncovered().len()) {
@@ -90,9 +90,12 @@ fn search_agrees_with_brute_force<const WORDS: usize>(size: u8) -> [u32; 3] {
 #[test]
 fn the_search_finds_just_the_rivals_that_brute_force_does() {
     let tallies = [
-        search_agrees_with_brute_force::<1>(7),
-        search_agrees_with_brute_force::<1>(8),
-        search_agrees_with_brute_force::<2>(9),
+        search_agrees_with_brute_force::<1, Sieve<16>>(5),
+        search_agrees_with_brute_force::<1, Sieve<16>>(6),
+        search_agrees_with_brute_force::<1, Sieve<16>>(7),
+        search_agrees_with_brute_force::<1, Sieve<88>>(8),
+        search_agrees_with_brute_force::<1, Tree<1>>(8),
+        search_agrees_with_brute_force::<2, Tree<2>>(9),
     ];
     let seen = |outcome: usize| tallies.iter().map(|tally| tally[outcome]).sum::<u32>();
     assert!((0..3).all(|outcome| seen(outcome) >= 10), "{tallies:?}");

@@ -1,10 +1,11 @@
-//! The exhaustive search for rival solutions.
+//! The search from 9×9 up: it places the stars region by region.
 //!
 //! It goes breadth first. The nodes of one depth do not depend on each other, so the processor
 //! overlaps them, and a dead end is dropped by not advancing an index, which needs no branch.
 
-use super::LARGEST;
-use super::draft::Draft;
+use super::super::LARGEST;
+use super::super::draft::Draft;
+use super::Search;
 use crate::games::cpu;
 use crate::games::star_battle::cells::Cells;
 use crate::games::star_battle::geometry::Geometry;
@@ -52,29 +53,28 @@ impl<const WORDS: usize> Node<WORDS> {
     }
 }
 
-pub(super) struct Search<const WORDS: usize> {
+#[derive(Clone)]
+pub(in super::super) struct Tree<const WORDS: usize> {
     /// Room for as many nodes as one search may visit.
     queue: Vec<Node<WORDS>>,
 }
 
-impl<const WORDS: usize> Search<WORDS> {
+impl<const WORDS: usize> Search<WORDS> for Tree<WORDS> {
     /// A larger budget mostly goes on regions that would have had to refuse their cells anyway.
-    pub(super) fn new(size: u8) -> Self {
-        let budget = usize::from(size).pow(3) / 4;
+    fn new(geometry: &Geometry<WORDS>) -> Self {
+        let budget = usize::from(geometry.size).pow(3) / 4;
         Self {
             queue: vec![Node::BLANK; budget],
         }
     }
 
-    /// The stars of each solution that the draft would gain if `region` took the uncovered cells
-    /// `offered`. `None` if the budget does not suffice to find them all.
     #[inline(always)]
-    pub(super) fn rivals(
+    fn rivals(
         &mut self,
         draft: &Draft<'_, WORDS>,
         region: usize,
         offered: Cells<WORDS>,
-    ) -> Option<impl ExactSizeIterator<Item = Cells<WORDS>> + use<'_, WORDS>> {
+    ) -> Option<impl ExactSizeIterator<Item = Cells<WORDS>>> {
         let regions = draft.regions_with(region, offered);
         let solutions = solutions(draft.geometry, &regions, &mut self.queue)?;
         Some(solutions.iter().map(|node| node.open))
