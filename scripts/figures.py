@@ -1,6 +1,6 @@
 """Measures every figure of docs/performance.md, and saves each section in results/reference/.
 
-    python3 scripts/figures.py              # all sections: about half an hour on two cores
+    python3 scripts/figures.py              # all sections: about 40 minutes on two cores
     python3 scripts/figures.py rates stock  # only these
 
 It needs Unix, cargo and 3 GB in the temporary folder. `cluster` needs dask[distributed], and
@@ -42,6 +42,11 @@ JOBS = [
     "--game quadle --difficulty hard --seeds 8000",
     "--game outlier --count 10000",
     "--game quartet --count 2000",
+]
+SCALING_JOBS = [
+    "--sizes 5-10 --seeds 40000",
+    "--sizes 10 --seeds 80000",
+    "--sizes 12 --seeds 25000",
 ]
 MINUTE_JOB = "--sizes 10 --seeds 1600000"
 
@@ -130,11 +135,14 @@ def variety(folder: Path) -> Iterator[str]:
 
 
 def scaling(folder: Path) -> Iterator[str]:
-    for index, job in enumerate(["--sizes 10 --seeds 40000", "--sizes 5-10 --seeds 20000"]):
-        mill(f"bench --workers 1,2 {job} --repeat 15 --out {index}", folder)
+    yield f"{'job':<28}seeds a second: 1 worker  2 workers  speed-up  CPU time, 2 against 1"
+    for index, job in enumerate(SCALING_JOBS):
+        mill(f"bench --workers 1,2 {job} --repeat 11 --out {index}", folder)
         with (folder / str(index) / "bench.csv").open() as file:
-            one, two = (float(row["seeds_per_second"]) for row in csv.DictReader(file))
-        yield f"{job:<28}seeds a second: {one:,.0f} on 1 worker, {two:,.0f} on 2, {two / one:.2f}×"
+            rows = list(csv.DictReader(file))
+        one, two = (float(row["seeds_per_second"]) for row in rows)
+        more_cpu = float(rows[1]["cpu_seconds"]) / float(rows[0]["cpu_seconds"]) - 1
+        yield f"{job:<28}{one:24,.0f}{two:11,.0f}{two / one:10.2f}{more_cpu:+23.1%}"
 
 
 def memory(folder: Path) -> Iterator[str]:

@@ -22,7 +22,7 @@ pub(super) struct Threads {
 
 /// Enough to work on through a commit or a slow seed, and at most a few megabytes a worker.
 fn window(workers: usize) -> usize {
-    64 + 16 * workers
+    16 + 16 * workers
 }
 
 impl Threads {

@@ -166,12 +166,12 @@ fn a_puzzle_that_the_verifier_rejects_is_never_accepted() {
 #[test]
 fn a_slow_seed_does_not_idle_the_other_worker() {
     let (latest, advanced) = (Mutex::new(0), Condvar::new());
-    // The first seed ends only when fifty later ones have begun.
+    // The first seed ends only when forty later ones have begun.
     let (job, _) = job(200, move |before| {
         let mut latest = latest.lock().unwrap();
         *latest = before.max(*latest);
         advanced.notify_all();
-        let stuck = |latest: &mut u64| before == 0 && *latest < 50;
+        let stuck = |latest: &mut u64| before == 0 && *latest < 40;
         let (_latest, waited) = advanced
             .wait_timeout_while(latest, Duration::from_secs(60), stuck)
             .unwrap();
