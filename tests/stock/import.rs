@@ -139,9 +139,9 @@ fn an_export_of_several_games_is_recorded_whole() {
     let publisher = Publisher::new();
     publisher.ok("fill --days 0");
     let slipped = "2027-03-06,stars,id,star-battle,6,easy,1,AAB/BBB/CC";
-    let saved = format!("\u{feff}{export},,,\n{slipped}\n").replace('\n', "\r\n");
+    let saved = format!("\u{feff}Our puzzles,,\n{export},,,\n{slipped}\n").replace('\n', "\r\n");
     publisher.folder.write("old.csv", saved);
     let ran = publisher.run("import old.csv --published --json");
-    let report = ran.ends_with(2).says("old.csv, line 13").json();
+    let report = ran.ends_with(2).says("old.csv, line 14").json();
     assert_eq!([&report["added"], &report["unreadable"]], [10, 1]);
 }

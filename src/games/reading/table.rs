@@ -17,52 +17,37 @@ const TITLE_COLUMNS: [&str; 5] = ["title", "name", "id", "date", "seed"];
 
 /// `None` if the text is no such table. Rows with no puzzle, as of rejected seeds, are left out.
 pub(super) fn read(text: &str, notation: &impl Notation) -> Option<Vec<Entry>> {
-    let mut start = 0;
-    for (above, line) in text.split_inclusive('\n').take(HEADER_WITHIN).enumerate() {
-        if line.to_ascii_lowercase().contains("puzzle") {
-            let table = |&separator: &u8| rows(&text[start..], above, separator, notation);
-            if let Some(entries) = SEPARATORS.iter().find_map(table) {
-                // A header lower down must not hide the puzzles above it.
-                let above = read_lines(&text[..start], notation);
-                let only_prose = above.iter().all(|entry| entry.puzzle.is_err());
-                return only_prose.then_some(entries);
-            }
-        }
-        start += line.len();
-    }
-    None
+    let (start, entries) = possible_headers(text).find_map(|(start, separator)| {
+        let above = text[..start].lines().count();
+        Some((start, rows(&text[start..], above, separator, notation)?))
+    })?;
+    // A header lower down must not hide the puzzles above it.
+    let above = read_lines(&text[..start], notation);
+    let only_prose = above.iter().all(|entry| entry.puzzle.is_err());
+    only_prose.then_some(entries)
 }
 
-/// For each game that a table's `game` column names, the text with other games' rows blanked, so
-/// that lines keep their numbers. `None` unless the text starts with such a table, and each row
-/// names one of `games`.
+/// For each of `games` that a table's `game` column names, the text with the other games' rows
+/// blanked, so that lines keep their numbers. `None` if the text is no such table.
 pub(crate) fn by_game<'a>(text: &str, games: &[&'a str]) -> Option<BTreeMap<&'a str, String>> {
-    let (mut reader, names) = SEPARATORS.iter().find_map(|&separator| {
-        let (reader, header) = open(text, separator)?;
-        Some((
-            reader,
-            column(&header, "puzzle").and(column(&header, "game"))?,
-        ))
+    let (top, mut reader, names) = possible_headers(text).find_map(|(start, separator)| {
+        let (reader, header) = open(&text[start..], separator)?;
+        let names = column(&header, "puzzle").and(column(&header, "game"))?;
+        Some((start, reader, names))
     })?;
-    let mut start = reader.position().byte() as usize;
-    let header = &text[..start];
-    let mut tables: BTreeMap<_, _> = games
-        .iter()
-        .map(|&game| (game, header.to_owned()))
-        .collect();
+    let mut start = top + reader.position().byte() as usize;
+    let head = |&game| (game, text[..start].to_owned());
+    let mut tables: BTreeMap<_, _> = games.iter().map(head).collect();
     let mut named = BTreeSet::<&str>::new();
     let mut record = StringRecord::new();
     while reader.read_record(&mut record).ok()? {
-        let row = &text[start..reader.position().byte() as usize];
+        let row = &text[start..top + reader.position().byte() as usize];
         start += row.len();
         let name = record.get(names).unwrap_or_default();
         let own = games.iter().find(|game| game.eq_ignore_ascii_case(name));
-        if own.is_none() && !record.iter().all(str::is_empty) {
-            return None;
-        }
         named.extend(own);
         for (game, table) in &mut tables {
-            if Some(game) == own {
+            if own.is_none_or(|own| own == game) {
                 table.push_str(row);
             } else {
                 table.extend(row.matches('\n'));
@@ -71,6 +56,18 @@ pub(crate) fn by_game<'a>(text: &str, games: &[&'a str]) -> Option<BTreeMap<&'a 
     }
     tables.retain(|game, _| named.contains(game));
     (!tables.is_empty()).then_some(tables)
+}
+
+/// Where a header may start, with each separator that it may use.
+fn possible_headers(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let mut end = 0;
+    let lines = text.split_inclusive('\n').take(HEADER_WITHIN);
+    let starts = lines.filter_map(move |line| {
+        end += line.len();
+        let names_puzzles = line.to_ascii_lowercase().contains("puzzle");
+        names_puzzles.then_some(end - line.len())
+    });
+    starts.flat_map(|start| SEPARATORS.iter().map(move |&separator| (start, separator)))
 }
 
 fn open(table: &str, separator: u8) -> Option<(Reader<&[u8]>, StringRecord)> {
