@@ -182,7 +182,9 @@ struct Drought {
 
 impl Drought {
     fn verdict(&self, supply: &Supply) -> Option<Dry> {
-        let (seeds, unusable) = (self.seeds, self.unusable);
+        let Self {
+            seeds, unusable, ..
+        } = *self;
         let most_seeds = (10 * supply.sample.seeds).min(DEFAULT_GIVE_UP);
         if unusable < MOST_REPEATS && seeds < most_seeds {
             return None;

@@ -10,11 +10,9 @@ use anyhow::{Result, ensure};
 use rusqlite::OptionalExtension;
 
 use super::file::Stock;
-
 use super::slot::SAMPLE_SIZES;
 use super::supply::Shelf;
 use crate::games::grade::Score;
-
 use crate::store::tally::Tally;
 
 const FULL_SAMPLE: u64 = 4000;
@@ -38,7 +36,6 @@ impl Sample {
         let halvings = (shelf.size + 4 * further_stars).saturating_sub(10).min(16);
         let puzzles = asked.unwrap_or((FULL_SAMPLE >> halvings).max(SMALLEST_SAMPLE));
         let seeds = puzzles * if halvings == 0 { 100 } else { 25 };
-
         Self {
             key: format!("{}; {edition}; {puzzles} of {seeds}", shelf.key()),
             puzzles,
@@ -73,7 +70,7 @@ pub(super) fn between(
     ensure!(
         found >= *SAMPLE_SIZES.start() || (low, high) == (0, 100),
         "they are too rare, if there are any: the sample found {found}. \
-             Choose another size or band, or raise `sample`"
+         Choose another size or band, or raise `sample`"
     );
     let tally = Tally {
         accepted: found,

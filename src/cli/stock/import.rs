@@ -113,8 +113,8 @@ impl Args {
             Some(game) => [(game.profile().name, text)].into(),
             None => by_game(&text, &names).unwrap_or_else(|| [(names[0], text)].into()),
         };
+        let flags = section_of(vec![("stars", self.stars.clone())]);
         for (game, text) in parts {
-            let flags = section_of(vec![("stars", self.stars.clone())]);
             let stars = stars(&flags, games::find(game)?.profile())?;
             import.text((&name, &text), (game, stars), games, progress("puzzles"))?;
         }

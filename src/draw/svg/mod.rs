@@ -5,7 +5,6 @@ mod marks;
 mod text;
 
 use super::Kind;
-
 use crate::games::picture::Picture;
 use text::{escaped, label};
 
