@@ -1,6 +1,6 @@
 """Measures every figure of docs/performance.md, and saves each section in results/reference/.
 
-    python3 scripts/figures.py              # all sections: about 40 minutes on two cores
+    python3 scripts/figures.py              # all sections: about half an hour on two cores
     python3 scripts/figures.py rates stock  # only these
 
 It needs Unix, cargo and 3 GB in the temporary folder. `cluster` needs dask[distributed], and
